@@ -127,6 +127,42 @@ class HostileSaveTest {
     }
 
     @Test
+    void aLongTextThatIsComparedOrCopiedAgainAndAgainIsRefused() throws IOException {
+        String text = "x".repeat(1 << 20);
+        for (String kind : List.of("HashSet", "TreeSet")) {
+            List<String> keys = IntStream.range(0, 100_000).mapToObj(i -> text).toList();
+            assertRefused(
+                    holding(first -> List.of(new SaveSection().put("kind", kind).put("items", keys))),
+                    "it would take too long");
+        }
+        assertRefused(
+                holding(first -> {
+                    List<ObjectRef> items = IntStream.rangeClosed(1, 100)
+                            .mapToObj(i -> new ObjectRef(first + i))
+                            .toList();
+                    SaveSection copy =
+                            new SaveSection().put("kind", "StringBuilder").put("value", text);
+                    return Stream.concat(
+                                    Stream.of(collection("ArrayList", items)),
+                                    items.stream().map(item -> copy))
+                            .toList();
+                }),
+                "it would take too long");
+    }
+
+    /** A search of the entry for each reference would take minutes. */
+    @Test
+    void anEntryWithCountlessNamesIsNotSearchedForEachReference() throws IOException {
+        SaveSection padded = new SaveSection();
+        IntStream.range(0, 200_000).forEach(i -> padded.put("n" + i, null));
+        padded.put("kind", "ArrayList").put("items", List.of(new ObjectRef(Integer.MAX_VALUE)));
+        assertRefused(
+                holding(first -> List.of(
+                        collection("ArrayList", Collections.nCopies(200_000, new ObjectRef(first + 1))), padded)),
+                "an object that it does not have");
+    }
+
+    @Test
     void anImmutableObjectThatHoldsItselfIsRefused() throws IOException {
         assertRefused(
                 holding(first -> List.of(collection("List.of", List.of(new ObjectRef(first))))), "is part of itself");

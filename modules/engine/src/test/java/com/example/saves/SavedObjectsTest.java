@@ -14,6 +14,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -74,6 +75,41 @@ class SavedObjectsTest {
         @Override
         public void afterRestore() {
             area = Duration.ofSeconds((long) side * side);
+        }
+    }
+
+    record Weapon(String name) {}
+
+    /** Its plain constructor would give a loaded one the wrong order. */
+    static final class Ranking {
+        final Comparator<String> order;
+
+        Ranking() {
+            this(Comparator.comparingInt(String::length));
+        }
+
+        Ranking(Comparator<String> order) {
+            this.order = order;
+        }
+    }
+
+    @Test
+    void theConstantsOfAClassWithNoSavedObjectStayConstants() {
+        Games.assertGoesOn(
+                boxOf(() -> Weapons.SWORD),
+                1,
+                engine -> assertThat(held(engine)).isSameAs(Weapons.SWORD));
+        Games.assertGoesOn(
+                boxOf(() -> Weapons.RARE.get(0)),
+                1,
+                engine -> assertThat(held(engine)).isSameAs(Weapons.RARE.get(0)));
+    }
+
+    @Test
+    void aComparatorThatAnotherConstructorWasGivenIsRefused() {
+        try (Engine engine = boxOf(() -> new Ranking(Comparator.comparingInt(String::hashCode)))
+                .get()) {
+            assertThatThrownBy(engine::save).hasMessageContaining("Ranking.order");
         }
     }
 

@@ -34,7 +34,9 @@ import dev.detent.world.Key;
 import dev.detent.world.Presentation;
 import dev.detent.world.World;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -246,7 +248,85 @@ class SavedWorldTest {
         }
     }
 
+    static final class Fussy implements Component {
+        boolean refuses;
+
+        @Override
+        public void afterRestore() {
+            if (refuses) {
+                throw new IllegalStateException("not this one");
+            }
+        }
+    }
+
     record Born(long frame) implements Component {}
+
+    static final class Planner implements Component {
+        final PriorityQueue<int[]> tasks = new PriorityQueue<>(Comparator.comparingInt(task -> task[0]));
+        final Runnable cancel = tasks::clear;
+        final List<Runnable> onHit = List.of(cancel);
+        int done;
+
+        Planner(ComponentContext unused) {
+            tasks.addAll(List.of(new int[] {2}, new int[] {1}));
+        }
+    }
+
+    static final class Killer implements Component {
+        final ComponentContext context;
+        Actor victim;
+        Runnable trophy;
+
+        Killer(ComponentContext context) {
+            this.context = context;
+        }
+
+        @Override
+        public void begin() {
+            victim = context.world()
+                    .spawn(ActorSpec.of("victim").with(ComponentSpec.of("planner", Planner.class, Planner::new)));
+            victim.component(Planner.class).done = 4;
+            victim.destroy();
+        }
+    }
+
+    @Test
+    void whatOnlyItsConstructorCanMakeDoesNotKeepADestroyedActorFromLoading() {
+        Games.assertGoesOn(
+                Games.withComponent(Killer.class, Killer::new),
+                1,
+                engine -> assertThat(
+                                Games.component(engine, Killer.class).victim.component(Planner.class).done)
+                        .isEqualTo(4));
+    }
+
+    @Test
+    void aPlainLambdaOfADestroyedActorIsRefusedIfTheLivingHoldItToo() {
+        try (Engine engine = Games.withComponent(Killer.class, Killer::new).get()) {
+            Killer killer = Games.component(engine, Killer.class);
+            killer.trophy = killer.victim.component(Planner.class).cancel;
+
+            assertThatThrownBy(engine::save).hasMessageContainingAll("Killer.trophy", "not serializable");
+        }
+    }
+
+    @Test
+    void aLoadThatFailsLateDeclaresNoAction() {
+        Supplier<Engine> game = Games.withComponent(Fussy.class, context -> new Fussy());
+        try (Engine saved = game.get();
+                Engine running = game.get()) {
+            saved.service(Actions.class).declare("jump", ActionKind.BUTTON, "key.SPACE");
+            Games.component(saved, Fussy.class).refuses = true;
+
+            assertThatThrownBy(() -> running.load(saved.save())).hasMessageContaining("not this one");
+
+            running.runFrames(1, 60);
+            running.service(Actions.class).declare("jump", ActionKind.AXIS, "key.W");
+            running.service(InputFeed.class).press(Key.W);
+            running.runFrames(1, 60);
+            assertThat(running.service(Actions.class).player(0).axis("jump")).isOne();
+        }
+    }
 
     @Test
     void lambdasThatAreNotSerializableComeFromInstallAndFromTheFactory() {

@@ -42,7 +42,9 @@ public final class DetentExtension
             throw new ParameterResolutionException(
                     "Engines belong to one test: take them in the test method or in a @BeforeEach method.");
         }
-        return store(context).getOrComputeIfAbsent(Engines.class, type -> new Engines(null), Engines.class);
+        return store(context)
+                .getOrComputeIfAbsent(
+                        Engines.class, type -> new Engines(null, context.getRequiredTestClass()), Engines.class);
     }
 
     @Override
@@ -74,7 +76,7 @@ public final class DetentExtension
     }
 
     private static void runAgain(ExtensionContext context, EngineWatcher watcher) {
-        store(context).put(Engines.class, new Engines(watcher));
+        store(context).put(Engines.class, new Engines(watcher, context.getRequiredTestClass()));
         List<Object> instances =
                 new ArrayList<>(context.getRequiredTestInstances().getAllInstances());
         quietly(() -> {
@@ -129,7 +131,7 @@ public final class DetentExtension
         public void beforeEach(ExtensionContext context) {
             run.start();
             store(context).put(DeterministicTestRun.class, run);
-            store(context).put(Engines.class, new Engines(run));
+            store(context).put(Engines.class, new Engines(run, context.getRequiredTestClass()));
         }
     }
 }

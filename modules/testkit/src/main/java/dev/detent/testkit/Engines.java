@@ -12,10 +12,12 @@ public final class Engines {
     /** Null in an ordinary test. */
     private final @Nullable EngineWatcher run;
 
+    private final Class<?> testClass;
     private final Deque<Engine> open = new ArrayDeque<>();
 
-    Engines(@Nullable EngineWatcher run) {
+    Engines(@Nullable EngineWatcher run, Class<?> testClass) {
         this.run = run;
+        this.testClass = testClass;
     }
 
     /** Describes an engine that runs a scene file. */
@@ -30,7 +32,7 @@ public final class Engines {
 
     /** Describes an engine whose world starts empty. */
     public EngineSetup empty() {
-        return new EngineSetup(run, open::push);
+        return new EngineSetup(run, open::push).configure(builder -> builder.gameClasses(testClass));
     }
 
     /** Closes the engines newest first, and goes on if one throws. */

@@ -6,6 +6,8 @@ import dev.detent.plugin.Restorable;
  * The service with which a plugin says, in its {@code install}, what has been renamed or removed since an earlier build
  * of the game, so that the saves of that build still load. Only the SDK implements it. For the game thread.
  *
+ * <p>The declarations apply to every save, so never give an old name to something else.
+ *
  * <p>Changed fields need none of this; see {@link Restorable#migrateFrom}.
  */
 public interface SaveMigrations {

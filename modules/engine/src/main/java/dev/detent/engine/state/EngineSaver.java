@@ -84,13 +84,17 @@ public final class EngineSaver {
         Parts parts = new Parts();
         requireSameScene(content.header(), parts.migrations, place);
         EngineRewinder.EngineCopy before = rewinder.capture(rewinder.newCopy(), false);
+        // A snapshot does not hold the declarations.
+        int actions = engine.world().actions().declaredCount();
         try {
             parts.load(new ObjectLoader(parts.environment(), content), keepsControls);
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
             // What the load has made may be what fills the heap.
             PluginSaving plugins = parts.plugins;
             parts = null;
-            throw undo(plugins, before, keepsControls, e, place);
+            InputException refusal = undo(plugins, before, keepsControls, e, place);
+            engine.world().actions().keepFirstDeclared(actions);
+            throw refusal;
         } finally {
             rewinder.forgetObjects();
         }

@@ -19,6 +19,7 @@ final class ClassFile {
     private static final int FLOAT = 4;
     private static final int LONG = 5;
     private static final int DOUBLE = 6;
+    private static final int CLASS = 7;
     private static final int FIELD = 9;
     private static final int METHOD = 10;
     private static final int INTERFACE_METHOD = 11;
@@ -79,6 +80,14 @@ final class ClassFile {
 
     List<Method> methods() {
         return methods;
+    }
+
+    /** The binary names of the classes that it refers to. */
+    List<String> classNames() {
+        return Arrays.stream(constantOffsets)
+                .filter(at -> at > 0 && bytes.get(at) == CLASS)
+                .mapToObj(at -> text(bytes.getChar(at + 1)).replace('/', '.'))
+                .toList();
     }
 
     /** A constant as text with no indices in it. {@code memberNames} gives the text for a name and a signature. */

@@ -43,7 +43,7 @@ final class FieldCodec extends ObjectCodec {
         if (!codecs.classes.isOwn(layout.type)) {
             out.needsOriginal(ObjectCodecs.notOfGame(layout.type));
         } else if (layout.plainConstructor != null) {
-            out.constructed();
+            out.constructed(layout::isNoArgument);
         } else if (hasItems(layout)) {
             out.needsOriginal("it extends a collection; give its class a constructor without parameters");
         } else {

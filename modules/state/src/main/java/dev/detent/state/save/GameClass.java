@@ -44,6 +44,7 @@ final class GameClass {
     @Nullable
     String refusal;
 
+    private final List<Class<?>> parameterTypes;
     private final Map<Field, String> places = new IdentityHashMap<>();
     private @Nullable Constructor<?> allocator;
     private @Nullable Object prototype;
@@ -70,8 +71,16 @@ final class GameClass {
                 .filter(constructor -> constructor.getParameterCount() == 0 && constructor.trySetAccessible())
                 .findFirst()
                 .orElse(null);
+        parameterTypes = Stream.of(type.getDeclaredConstructors())
+                .flatMap(constructor -> Stream.of(constructor.getParameterTypes()))
+                .toList();
         migrates = overrides("migrateFrom", SavedFields.class);
         rebuildsTransients = overrides("afterRestore");
+    }
+
+    /** Whether no constructor takes such a value. If one does, the plain constructor may put another in its place. */
+    boolean isNoArgument(Object part) {
+        return parameterTypes.stream().noneMatch(parameter -> parameter.isInstance(part));
     }
 
     /** What errors call a field. */

@@ -84,7 +84,7 @@ public final class GameClasses {
         return result;
     }
 
-    private static @Nullable Class<?> load(String name, ClassLoader loader) {
+    static @Nullable Class<?> load(String name, @Nullable ClassLoader loader) {
         try {
             return Class.forName(name, false, loader);
         } catch (ClassNotFoundException | LinkageError notThere) {

@@ -152,6 +152,9 @@ final class JdkValueCodec<T, V> extends ObjectCodec {
 
     @Override
     Object make(SavedObject object, List<@Nullable Object> values) {
+        if (object.entry.find(VALUE) instanceof String text) {
+            object.loader.work.spendOnText(text);
+        }
         return reader.apply(object.entry.get(VALUE, savedAs), type.cast(object.live));
     }
 

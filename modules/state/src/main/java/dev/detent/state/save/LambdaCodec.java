@@ -41,7 +41,7 @@ final class LambdaCodec extends ObjectCodec {
         out.type(type);
         if (!SavedLambdas.isSerializableLambda(type)) {
             out.needsOriginal("it is not serializable; let its interface extend Serializable, write it in the call that"
-                    + " registers it, or make it in the component's constructor or the plugin's install");
+                    + " registers it, or keep it in a final field that the component's constructor sets");
         } else if (codecs.classes.isOwn(type.getNestHost())) {
             out.attribute(
                     NAME,

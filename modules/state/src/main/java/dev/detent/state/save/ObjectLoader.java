@@ -208,6 +208,10 @@ public final class ObjectLoader {
     void prepareToMake(SavedObject object) {
         Class<?> wanted = DeclaredTypes.erasure(object.declared);
         pairing.pairIfConstant(object, wanted);
+        if (object.codec instanceof LambdaCodec) {
+            // It has no class yet, and may be in a constant list.
+            pairing.pairConstantsAround(wanted);
+        }
         if (object.made) {
             return;
         }
@@ -321,8 +325,11 @@ public final class ObjectLoader {
 
     @Nullable
     Class<?> findClass(String name, String plugin) {
-        return classes.computeIfAbsent(
-                        List.of(name, plugin), key -> Optional.ofNullable(codecs.classes.find(name, plugin)))
+        return classes.computeIfAbsent(List.of(name, plugin), key -> {
+                    Class<?> found = codecs.classes.find(name, plugin);
+                    work.take(found == null ? WorkBudget.STEPS_PER_MISSING_CLASS : 0);
+                    return Optional.ofNullable(found);
+                })
                 .orElse(null);
     }
 

@@ -8,11 +8,13 @@ import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Component;
 import java.lang.reflect.Field;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -48,6 +50,9 @@ final class ObjectPairing {
     private final Map<Class<?>, SaveSection> savedConstants = new HashMap<>();
     private final Map<SavedObject, Field> constantFields = new HashMap<>();
 
+    /** The classes of {@link #savedConstants}, by the declared types of their constants. */
+    private final Map<Class<?>, List<Class<?>>> holdersByType = new LinkedHashMap<>();
+
     /** The objects of this run that stand for a saved one already, or that must not change. */
     private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -67,6 +72,11 @@ final class ObjectPairing {
                     loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
             SaveSection paths = saved.get("paths", SaveSection.class);
             if (type != null && codecs.classes.isOwn(type) && savedConstants.putIfAbsent(type, paths) == null) {
+                for (Class<?> held : ConstantHolders.typesHeldBy(type, codecs.classes)) {
+                    holdersByType
+                            .computeIfAbsent(held, absent -> new ArrayList<>())
+                            .add(type);
+                }
                 for (Field field : ObjectCodecs.constantFieldsOf(type)) {
                     if (paths.find(field.getName()) instanceof ObjectRef ref) {
                         constantFields.putIfAbsent(loader.entry(ref), field);
@@ -89,6 +99,11 @@ final class ObjectPairing {
     void pairConstantsAround(Class<?> type) {
         if (classesUsed.add(type)) {
             codecs.classesAround(type).forEach(this::pairConstantsOf);
+            holdersByType.forEach((held, holders) -> {
+                if (held.isAssignableFrom(type)) {
+                    holders.forEach(this::pairConstantsOf);
+                }
+            });
         }
     }
 

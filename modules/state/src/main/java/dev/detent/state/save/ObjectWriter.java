@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -95,11 +96,7 @@ public final class ObjectWriter {
 
     private List<SaveSection> constants() {
         List<SaveSection> classes = new ArrayList<>();
-        for (Class<?> type : classesSeen.stream()
-                .map(codecs::classesAround)
-                .flatMap(List::stream)
-                .distinct()
-                .toList()) {
+        for (Class<?> type : ConstantHolders.find(classesSeen, codecs)) {
             SaveSection held = aliases(codecs.constantsOf(type));
             if (held.size() > 0) {
                 classes.add(new SaveSection()
@@ -129,11 +126,14 @@ public final class ObjectWriter {
         if (inOrder.stream().allMatch(entry -> entry.whyNeedsOriginal == null)) {
             return;
         }
-        BitSet remade = heldForGood(inOrder.stream()
-                .flatMap(entry -> entry.remade || entry.aliased
-                        ? Stream.of(entry)
-                        : entry.constructed ? entry.fixed.stream() : Stream.empty()));
-        BitSet inEnded = heldForGood(inOrder.stream().filter(entry -> entry.ended));
+        BitSet remade = heldForGood(
+                inOrder.stream()
+                        .flatMap(entry -> entry.remade || entry.aliased
+                                ? Stream.of(entry)
+                                : entry.fixed.stream().filter(part -> entry.constructorMakes.test(part.value))),
+                part -> true);
+        BitSet onlyInEnded = heldOnlyByEnded();
+        BitSet lost = new BitSet();
         for (Entry entry : inOrder) {
             if (entry.whyNeedsOriginal == null) {
                 continue;
@@ -142,20 +142,49 @@ public final class ObjectWriter {
                 entry.section.put(SavedObject.NEEDS_ORIGINAL, true);
             } else if (!entry.ended || !codecs.classes.isOwn(entry.value.getClass())) {
                 // A component may be missing from its destroyed actor, but not from a field of the game.
-                if (!inEnded.get(entry.ref.id()) || (entry.ended && entry.holders > 1)) {
+                if (!onlyInEnded.get(entry.ref.id()) || (entry.ended && entry.holders > 1)) {
                     throw entry.refusal(entry.whyNeedsOriginal, null);
                 }
-                entry.section.put(SavedObject.OPTIONAL, true);
+                lost.set(entry.ref.id());
             }
         }
+        markOptional(lost, onlyInEnded);
     }
 
-    private static BitSet heldForGood(Stream<Entry> roots) {
+    /** The ended components, and what they hold for good and share with nothing else. */
+    private BitSet heldOnlyByEnded() {
+        BitSet inEnded = heldForGood(inOrder.stream().filter(entry -> entry.ended), part -> true);
+        int[] holdersInEnded = new int[inOrder.size()];
+        entriesOf(inEnded).flatMap(entry -> entry.fixed.stream()).forEach(part -> holdersInEnded[part.ref.id()]++);
+        inEnded.andNot(heldForGood(
+                entriesOf(inEnded).filter(entry -> !entry.ended && entry.holders > holdersInEnded[entry.ref.id()]),
+                part -> !part.ended));
+        return inEnded;
+    }
+
+    /** A plain object can have null for a lost part. A sorted set, a {@code List.of} or a record is lost with it. */
+    private void markOptional(BitSet lost, BitSet onlyInEnded) {
+        for (int known = 0; known != lost.cardinality(); ) {
+            known = lost.cardinality();
+            entriesOf(onlyInEnded)
+                    .filter(entry -> !entry.ended
+                            && codecs.of(entry.value) != codecs.fields
+                            && entry.fixed.stream().anyMatch(part -> lost.get(part.ref.id())))
+                    .forEach(entry -> lost.set(entry.ref.id()));
+        }
+        entriesOf(lost).forEach(entry -> entry.section.put(SavedObject.OPTIONAL, true));
+    }
+
+    private Stream<Entry> entriesOf(BitSet ids) {
+        return ids.stream().mapToObj(inOrder::get);
+    }
+
+    private static BitSet heldForGood(Stream<Entry> roots, Predicate<Entry> follows) {
         BitSet found = new BitSet();
         Deque<Entry> open = roots.collect(Collectors.toCollection(ArrayDeque::new));
         while (!open.isEmpty()) {
             Entry next = open.remove();
-            if (!found.get(next.ref.id())) {
+            if (!found.get(next.ref.id()) && follows.test(next)) {
                 found.set(next.ref.id());
                 open.addAll(next.fixed);
             }
@@ -173,7 +202,7 @@ public final class ObjectWriter {
         boolean remade;
         boolean aliased;
         boolean ended;
-        boolean constructed;
+        Predicate<Object> constructorMakes = part -> false;
 
         @Nullable
         String whyNeedsOriginal;
@@ -284,8 +313,8 @@ public final class ObjectWriter {
         }
 
         @Override
-        public void constructed() {
-            constructed = true;
+        public void constructed(Predicate<Object> makesPart) {
+            constructorMakes = makesPart;
         }
 
         IllegalStateException refusal(String reason, @Nullable Throwable cause) {

@@ -5,6 +5,7 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SavedType;
 import java.lang.reflect.Field;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,6 @@ interface PartSink {
     /** Says that a save alone cannot bring the object back, and gives the cause and the remedy. */
     default void needsOriginal(String reason) {}
 
-    /** Says that a constructor will make the object, and with it whatever its final fields hold. */
-    default void constructed() {}
+    /** Says that a constructor will make the object, and with it those parts in final fields that pass the test. */
+    default void constructed(Predicate<Object> makesPart) {}
 }

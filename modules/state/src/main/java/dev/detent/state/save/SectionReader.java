@@ -73,7 +73,9 @@ final class SectionReader implements GraphReader {
 
     @Override
     public String text(String name) {
-        return value(name, String.class);
+        String text = value(name, String.class);
+        objects.work.spendOnText(text);
+        return text;
     }
 
     @Override

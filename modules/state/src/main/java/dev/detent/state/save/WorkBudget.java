@@ -1,12 +1,14 @@
 package dev.detent.state.save;
 
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,11 @@ final class WorkBudget {
     private static final long FIRST_STEPS = 30_000_000;
     private static final int STEPS_PER_KEY = 200;
     private static final int MAX_DEPTH = 400;
+    private static final int CHARS_COMPARED_PER_STEP = 64;
+    private static final int LONGEST_FREE_TEXT = 256;
+
+    /** A class loader searches all its jars for a class that is missing. */
+    static final int STEPS_PER_MISSING_CLASS = 3000;
 
     /** The budget is spent. */
     static final class SpentException extends IllegalArgumentException {
@@ -31,6 +38,7 @@ final class WorkBudget {
 
     private final ObjectCodecs codecs;
     private final Map<Class<?>, Boolean> hashesContent = new IdentityHashMap<>();
+    private final Set<String> longTexts = Collections.newSetFromMap(new IdentityHashMap<>());
     private long steps = FIRST_STEPS;
 
     WorkBudget(ObjectCodecs codecs) {
@@ -44,6 +52,7 @@ final class WorkBudget {
         }
         steps += (long) STEPS_PER_KEY * keys.size();
         if (container instanceof SortedSet || container instanceof SortedMap || container instanceof PriorityQueue) {
+            keys.forEach(key -> take(stepsToCompare(key)));
             return;
         }
         Map<Integer, Integer> keysByHash = new HashMap<>();
@@ -57,9 +66,20 @@ final class WorkBudget {
         }
     }
 
+    /** Call it before a saved text is parsed or copied. A file has a text once, however often it is used. */
+    void spendOnText(String text) {
+        if (text.length() > LONGEST_FREE_TEXT && !longTexts.add(text)) {
+            take(text.length());
+        }
+    }
+
+    private static int stepsToCompare(@Nullable Object key) {
+        return 1 + (key instanceof String text ? text.length() / CHARS_COMPARED_PER_STEP : 0);
+    }
+
     /** Takes a step for each object that a key's {@code hashCode} is likely to visit. */
     private void visit(@Nullable Object key, int depth) {
-        take(depth > MAX_DEPTH ? Long.MAX_VALUE / 2 : 1);
+        take(depth > MAX_DEPTH ? Long.MAX_VALUE / 2 : stepsToCompare(key));
         if (key == null || Scalars.isScalar(key) || !hashesContent(key.getClass())) {
             return;
         }

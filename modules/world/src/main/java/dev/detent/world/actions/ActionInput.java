@@ -155,6 +155,17 @@ public final class ActionInput implements Actions, ActionFeed {
         frames.controls.ignoreNothing();
     }
 
+    public int declaredCount() {
+        return table.all().size();
+    }
+
+    /** Undoes the declarations of a load that has failed. No frame may have run since there were that many. */
+    public synchronized void keepFirstDeclared(int count) {
+        table.truncate(count);
+        resize();
+        bindings.update();
+    }
+
     @Override
     public PlayerActions player(int slot) {
         return players[ActionTable.checkSlot(slot)];

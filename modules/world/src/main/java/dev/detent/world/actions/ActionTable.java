@@ -53,9 +53,16 @@ final class ActionTable {
                         + (action.width() == 1 ? "" : "." + "xyz".charAt(part)));
             }
         }
-        channelNames = List.copyOf(names);
-        all = Stream.concat(all.stream(), Stream.of(action)).toList();
-        byName = all.stream().collect(Collectors.toUnmodifiableMap(DeclaredAction::name, each -> each));
+        replace(Stream.concat(all.stream(), Stream.of(action)).toList(), names);
+    }
+
+    /** Removes all but the first {@code count} actions. */
+    void truncate(int count) {
+        if (count < all.size()) {
+            replace(
+                    all.subList(0, count),
+                    channelNames.subList(0, all.get(count).offset()));
+        }
     }
 
     /** In the order of their declaration. */
@@ -88,6 +95,12 @@ final class ActionTable {
                     "A player's slot is from 0 to " + (Actions.SLOTS - 1) + ", but is " + slot + ".");
         }
         return slot;
+    }
+
+    private void replace(List<DeclaredAction> actions, List<String> channels) {
+        channelNames = List.copyOf(channels);
+        all = List.copyOf(actions);
+        byName = all.stream().collect(Collectors.toUnmodifiableMap(DeclaredAction::name, each -> each));
     }
 
     private static DeclaredAction requireKind(DeclaredAction action, ActionKind kind, Data place) {

@@ -3,6 +3,7 @@ package dev.detent.state.save.file;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,11 +15,24 @@ import org.jspecify.annotations.Nullable;
  * what a load makes of it, and gives up before the heap is full.
  */
 final class SaveDecoder {
-    private static final int BYTES_PER_VALUE = 48;
-    private static final int BYTES_PER_SECTION = 200;
+    private static final int BYTES_PER_ITEM = 48;
+    private static final int BYTES_PER_TEXT = 48;
+    private static final int BYTES_PER_ARRAY = 16;
+    private static final int BYTES_PER_LIST = 40;
+    private static final int BYTES_PER_SECTION = 64;
+
+    /** A reference and a boxed number. The name is counted apart, since most sections share their names. */
+    private static final int BYTES_PER_NAMED_VALUE = 20;
+
+    private static final int BYTES_PER_NAME = 8;
+    private static final int BYTES_PER_INDEXED_NAME = 80;
 
     private final ByteBuffer bytes;
     private final List<String> texts = new ArrayList<>();
+
+    /** The names of recent sections, by a hash code. */
+    private final String[][] recentNames = new String[1024][0];
+
     private long budget;
 
     /** The values need more memory than the budget. */
@@ -63,7 +77,8 @@ final class SaveDecoder {
     }
 
     private List<@Nullable Object> list(int depth) {
-        int count = count(1, BYTES_PER_VALUE);
+        spend(BYTES_PER_LIST);
+        int count = count(1, BYTES_PER_ITEM);
         List<@Nullable Object> items = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
             items.add(value(depth));
@@ -73,11 +88,26 @@ final class SaveDecoder {
 
     private SaveSection section(int depth) {
         spend(BYTES_PER_SECTION);
-        SaveSection section = new SaveSection();
-        for (int left = count(2, BYTES_PER_VALUE); left > 0; left--) {
-            section.put(text(), value(depth));
+        int count = count(2, BYTES_PER_NAMED_VALUE);
+        spend(count > SaveSection.MOST_SEARCHED ? (long) count * BYTES_PER_INDEXED_NAME : 0);
+        String[] names = new String[count];
+        @Nullable Object[] values = new Object[count];
+        for (int i = 0; i < count; i++) {
+            names[i] = text();
+            values[i] = value(depth);
         }
-        return section;
+        return new SaveSection(shared(names), values);
+    }
+
+    /** Equal texts of a block are one object, and comparing long ones would take time. */
+    @SuppressWarnings("ReferenceEquality")
+    private String[] shared(String[] names) {
+        int slot = Math.floorMod(Arrays.hashCode(names), recentNames.length);
+        if (!Arrays.equals(names, recentNames[slot], (one, other) -> one == other ? 0 : 1)) {
+            spend((names.length + 2L) * BYTES_PER_NAME);
+            recentNames[slot] = names;
+        }
+        return recentNames[slot];
     }
 
     private Object array() {
@@ -86,6 +116,7 @@ final class SaveDecoder {
             throw new IllegalArgumentException("an array is of no known kind");
         }
         int size = PrimitiveArrays.sizeOf(type);
+        spend(BYTES_PER_ARRAY);
         int length = count(size, 2 * size);
         ByteBuffer elements = bytes.slice(bytes.position(), length * size);
         bytes.position(bytes.position() + length * size);
@@ -100,7 +131,7 @@ final class SaveDecoder {
         if (known > 0) {
             return texts.get((int) known - 1);
         }
-        spend(BYTES_PER_VALUE);
+        spend(BYTES_PER_TEXT);
         char[] units = new char[count(1, 2 * Character.BYTES)];
         for (int i = 0; i < units.length; i++) {
             units[i] = (char) unsigned();

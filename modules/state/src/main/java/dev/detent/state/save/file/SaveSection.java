@@ -1,6 +1,8 @@
 package dev.detent.state.save.file;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,17 +10,38 @@ import org.jspecify.annotations.Nullable;
  * primitives, a list of values or another section. Once a save is whole, nothing changes its sections.
  */
 public final class SaveSection {
-    private String[] names = new String[4];
-    private @Nullable Object[] values = new Object[4];
+    /** A search is quicker than a map for the usual sections, but a stranger's may have millions of values. */
+    static final int MOST_SEARCHED = 128;
+
+    /** A map would compare longer names again and again, and no load looks for one often. */
+    private static final int LONGEST_INDEXED_NAME = 256;
+
+    private String[] names;
+    private @Nullable Object[] values;
     private int size;
+    private @Nullable Map<String, Integer> indices;
+
+    public SaveSection() {
+        names = new String[4];
+        values = new Object[4];
+    }
+
+    /** A whole section. Others may have the same array of names. */
+    SaveSection(String[] names, @Nullable Object[] values) {
+        this.names = names;
+        this.values = values;
+        size = names.length;
+        indexIfLong(0);
+    }
 
     public SaveSection put(String name, @Nullable Object value) {
         if (size == names.length) {
-            names = Arrays.copyOf(names, 2 * size);
-            values = Arrays.copyOf(values, 2 * size);
+            names = Arrays.copyOf(names, 2 * size + 1);
+            values = Arrays.copyOf(values, 2 * size + 1);
         }
         names[size] = name;
         values[size++] = value;
+        indexIfLong(size - 1);
         return this;
     }
 
@@ -34,8 +57,11 @@ public final class SaveSection {
         return values[index];
     }
 
-    /** -1 if there is no such name. Sections are short, so a search is quicker than a map. */
+    /** -1 if there is no such name. */
     public int indexOf(String name) {
+        if (indices != null && name.length() <= LONGEST_INDEXED_NAME) {
+            return indices.getOrDefault(name, -1);
+        }
         for (int i = 0; i < size; i++) {
             if (names[i].equals(name)) {
                 return i;
@@ -58,5 +84,17 @@ public final class SaveSection {
                     "the value \"" + name + "\" is " + (value == null ? "missing" : "of the wrong kind"));
         }
         return type.cast(value);
+    }
+
+    private void indexIfLong(int firstNew) {
+        if (size > MOST_SEARCHED) {
+            Map<String, Integer> map = indices == null ? new HashMap<>() : indices;
+            for (int i = indices == null ? 0 : firstNew; i < size; i++) {
+                if (names[i].length() <= LONGEST_INDEXED_NAME) {
+                    map.putIfAbsent(names[i], i);
+                }
+            }
+            indices = map;
+        }
     }
 }
