@@ -1,7 +1,7 @@
 package dev.detent.tick.api.snapshot;
 
 /** Copies one part, such as the fields or the elements, of many objects of one class. */
-public abstract sealed class ClassCopier permits FieldCopier, ContentCopier {
+public abstract sealed class ClassCopier permits FieldCopier, ContentCopier, ConstantElementFinder {
     /** The order in which the parts of objects are restored. */
     public enum Phase {
         FIELDS,

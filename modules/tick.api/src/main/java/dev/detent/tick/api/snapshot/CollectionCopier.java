@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Copies collections or maps through their public methods. A map's elements are its keys and values in turn. */
 final class CollectionCopier extends ElementCopier {
-    /** Only the objects in a view or a constant are tracked. A view follows the collection that it shows. */
+    /** Only the objects in a view are tracked. A view follows the collection that it shows. */
     private final boolean writable;
 
     private final ElementMatcher matcher = new ElementMatcher();

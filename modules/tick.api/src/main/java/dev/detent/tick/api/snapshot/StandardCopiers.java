@@ -37,6 +37,12 @@ public final class StandardCopiers {
 
     /** The copier of a collection's or a map's elements. */
     public static ClassCopier ofElements(Class<?> type) {
+        if (type == ArrayList.class) {
+            return new ArrayListCopier();
+        }
+        if (type.getName().startsWith("java.util.ImmutableCollections$")) {
+            return new ConstantElementFinder();
+        }
         boolean sorts =
                 PriorityQueue.class.isAssignableFrom(type) || PriorityBlockingQueue.class.isAssignableFrom(type);
         boolean sequence = List.class.isAssignableFrom(type) || (Queue.class.isAssignableFrom(type) && !sorts);
