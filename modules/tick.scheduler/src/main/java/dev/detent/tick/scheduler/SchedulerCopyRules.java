@@ -1,14 +1,14 @@
 package dev.detent.tick.scheduler;
 
-import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.snapshot.ClassCopier;
 import dev.detent.tick.api.snapshot.CopyRules;
 import dev.detent.tick.api.snapshot.StandardCopiers;
 import dev.detent.tick.api.state.SchedulerOwned;
+import dev.detent.tick.scheduler.call.GameThreadGuard;
 import java.util.List;
 
 /** Has a snapshot of a scheduler that works alone copy its own objects, and none of the functions'. */
-record SchedulerCopyRules(CallerCheck scheduler) implements CopyRules {
+record SchedulerCopyRules(GameThreadGuard scheduler) implements CopyRules {
     @Override
     public List<ClassCopier> copiersOf(Class<?> type) {
         if (type.isArray()) {
