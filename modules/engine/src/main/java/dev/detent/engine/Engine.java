@@ -14,7 +14,6 @@ import dev.detent.engine.plugins.PluginStartup;
 import dev.detent.engine.plugins.ServiceRegistry;
 import dev.detent.engine.presentation.Presenter;
 import dev.detent.engine.replay.RunOptions;
-import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
 import dev.detent.engine.replay.RunSetup;
 import dev.detent.engine.saves.RewindPoints;
@@ -170,7 +169,7 @@ public final class Engine implements Services, AutoCloseable {
                         systems, plugins, catalog, rewinder, builder.scenePlace, List.copyOf(builder.gameClasses)),
                 rewindPoints,
                 this::playedFrames);
-        saves = new SaveService(callers, frame, saver, rewindPoints, warnings, this::noteGap);
+        saves = new SaveService(callers, frame, saver, rewindPoints, warnings, this::journal);
         allState = new EngineState(systems, plugins, catalog, rewindPoints, saves::jumps);
         Recording replay = builder.replay;
         setup = replay == null && builder.recordTo == null
@@ -357,7 +356,7 @@ public final class Engine implements Services, AutoCloseable {
                 if (timeline != null) {
                     timeline.pluginsReloaded();
                 }
-                noteGap("plugins were reloaded before frame " + (playedFrames() + 1));
+                journal.noteGap("plugins were reloaded before frame " + (playedFrames() + 1));
                 presenter.setDisplay(services.findService(Display.class).orElse(null));
             }
             return reloads;
@@ -606,7 +605,7 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
-    private void start(Scene scene, Builder builder) {
+    private void start(Scene scene, Builder builder, @Nullable SavedGame saved) {
         services.publish(World.class, world());
         services.publish(Input.class, world.input().input());
         services.publish(InputFeed.class, world.input());
@@ -641,18 +640,14 @@ public final class Engine implements Services, AutoCloseable {
         builder.randomInput.ifPresent(seed -> journal.playAtRandom(seed, world.actions()));
         // Now, so that a mistake in a cosmetic actor shows as the scene loads.
         presenter.updateCosmeticActors();
-        if (builder.saved != null) {
-            startFrom(builder.saved);
+        if (saved != null) {
+            startFrom(saved);
         }
         if (builder.recordTo != null) {
-            RunSetup recorded = requireNonNull(setup);
-            journal.record(new RunRecorder(
-                    builder.recordTo,
-                    builder.saved == null ? recorded : recorded.startingFromSave(playedFrames()),
-                    builder.warnings()));
+            journal.record(builder.recordTo, requireNonNull(setup), saved, warnings);
         }
         // A replay must not depend on the saves of whoever watches it, and never changes them.
-        saves.start(isReplay() ? builder.userFolder : userFolder(builder, gameId), !isReplay());
+        saves.start(isReplay() ? Optional.empty() : userFolder(builder, gameId));
         inFrame = true;
         try {
             saves.carryOutRequests();
@@ -749,8 +744,8 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
-    private void noteGap(String reason) {
-        journal.noteGap(reason);
+    private FrameJournal journal() {
+        return journal;
     }
 
     private void requireReplay() {
@@ -877,8 +872,7 @@ public final class Engine implements Services, AutoCloseable {
         /**
          * Keeps the user's own files, which are their bindings and their saves, in a folder. By default an engine with
          * a window uses a folder among the user's settings, and a headless one reads and writes none. An engine with
-         * {@link #randomInput} never uses one. A replay writes no saves, and reads only those in a folder that is set
-         * here.
+         * {@link #randomInput} never uses one. A replay neither reads nor writes the saves there.
          */
         public Builder userFolder(Path folder) {
             userFolder = Optional.of(folder);
@@ -906,7 +900,7 @@ public final class Engine implements Services, AutoCloseable {
 
         /**
          * Starts the scene, and then {@linkplain Engine#load loads} a save of it. A recording then begins at the save,
-         * and its replay needs the same one.
+         * and holds it.
          */
         public Builder load(SavedGame game) {
             saved = requireNonNull(game, "game");
@@ -1090,13 +1084,16 @@ public final class Engine implements Services, AutoCloseable {
         }
 
         private Engine assemble() {
-            if (replay != null && saved == null) {
-                replay.run.requireStartFromScene();
-            }
+            SavedGame first = saved != null || replay == null
+                    ? saved
+                    : replay.run
+                            .startingSave()
+                            .map(found -> new SavedGame(found.content(), found.place()))
+                            .orElse(null);
             Scene read = scene.get();
             Engine engine = new Engine(this, read);
             try {
-                engine.start(read, this);
+                engine.start(read, this, first);
                 return engine;
             } catch (RuntimeException | Error e) {
                 try {

@@ -6,18 +6,25 @@ import dev.detent.engine.plugins.InstalledPlugins;
 import dev.detent.engine.replay.RandomInput;
 import dev.detent.engine.replay.RunRecorder;
 import dev.detent.engine.replay.RunReplayer;
+import dev.detent.engine.replay.RunSetup;
+import dev.detent.engine.saves.FoundSave;
+import dev.detent.engine.saves.LoadJournal;
 import dev.detent.engine.state.EngineState;
 import dev.detent.plugin.Location;
+import dev.detent.state.save.file.SaveContent;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.tick.scheduler.host.CurrentFrame;
 import dev.detent.world.actions.ActionInput;
 import dev.detent.world.input.InputBuffer;
+import java.nio.file.Path;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each of an engine's frames its input, and records or checks the frame afterwards. */
-final class FrameJournal implements AutoCloseable {
+final class FrameJournal implements LoadJournal, AutoCloseable {
     private final InputBuffer input;
     private final InstalledPlugins plugins;
     private final EngineState state;
@@ -48,9 +55,12 @@ final class FrameJournal implements AutoCloseable {
     }
 
     /** Starts to record, with frame 0. Call it when the scene has loaded, so that a failed start replaces no file. */
-    void record(RunRecorder started) {
-        recorder = started;
-        started.frameStarted(0, input.ofFrame(), 0);
+    void record(Path file, RunSetup setup, @Nullable SavedGame start, Consumer<String> warnings) {
+        recorder = new RunRecorder(file, start == null ? setup : setup.startingFromSave(played), warnings);
+        if (start != null && !recorder.addLoad(start.content)) {
+            warnings.accept("the save is too large for the recording, so a replay needs it with --load");
+        }
+        recorder.frameStarted(0, input.ofFrame(), 0);
     }
 
     long playedFrames() {
@@ -90,10 +100,10 @@ final class FrameJournal implements AutoCloseable {
     }
 
     /** Goes on after another frame, which a replay's recording has. */
-    void moveTo(long playedFrames) {
+    void moveTo(long playedFrames, Location save) {
         played = playedFrames;
         if (replayer != null) {
-            replayer.moveTo(playedFrames);
+            replayer.moveTo(playedFrames, save);
             input.showReplayedScreen();
         }
     }
@@ -137,6 +147,18 @@ final class FrameJournal implements AutoCloseable {
     void noteGap(String reason) {
         if (recorder != null) {
             recorder.noteGap(reason);
+        }
+    }
+
+    @Override
+    public Optional<FoundSave> replayedLoad() {
+        return replayer == null ? Optional.empty() : replayer.recordedLoad();
+    }
+
+    @Override
+    public void recordLoad(@Nullable SaveContent save) {
+        if (recorder != null && !recorder.addLoad(save)) {
+            recorder.noteGap("the load after frame " + played + " would pass its limit on saves");
         }
     }
 

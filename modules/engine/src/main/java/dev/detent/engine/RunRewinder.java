@@ -54,7 +54,7 @@ final class RunRewinder {
         journal.requireRecorded(played, saved.place);
         saves.replacingState(() -> saver.load(saved.content, saved.place, keepsControls));
         journal.noteGap("a save was loaded after frame " + journal.playedFrames());
-        journal.moveTo(played);
+        journal.moveTo(played, saved.place);
     }
 
     /** Runs a frame and takes it back. If no snapshot can be taken, that ends the trials instead. */

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
+import dev.detent.engine.ReplayTimeline;
+import dev.detent.engine.SavedGame;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
@@ -20,11 +22,15 @@ import dev.detent.world.SaveInfo;
 import dev.detent.world.SaveOutcome;
 import dev.detent.world.Saves;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
@@ -240,30 +246,70 @@ class SavesServiceTest {
     }
 
     @Test
-    void aReplayRepeatsTheRunsOwnSavesInMemoryAndOnlyAnOlderFileMakesAGap() throws IOException {
-        Path file = folder.resolve("a.rec");
-        start(builder().userFolder(folder).record(file));
+    void aReplayRepeatsTheRunsOwnSavesInMemoryWhateverLiesInTheFolder() throws IOException {
+        start(builder().userFolder(folder).record(recording()));
         List.of(Key.F9, Key.F5, Key.A, Key.F9, Key.A).forEach(this::tap);
-        engine.close();
-        assertThat(Recording.read(file).gap()).isEmpty();
         Path saved = folder.resolve("saves/quick.save");
-        Path copy = Files.move(saved, folder.resolve("copy"));
+        FileTime written = Files.getLastModifiedTime(saved);
 
-        start(builder().userFolder(folder).replay(Recording.read(file)));
-        engine.replayToEnd();
-        assertThat(game.frames).isEqualTo(3);
-        engine.close();
-        assertThat(saved).doesNotExist();
+        assertThat(framesAfterReplay(builder().userFolder(folder))).isEqualTo(3);
+        assertThat(Files.getLastModifiedTime(saved)).isEqualTo(written);
+        assertThat(savesInRecording()).isZero();
+    }
 
-        Files.move(copy, saved);
-        start(builder().userFolder(folder).record(file));
+    @Test
+    void aRecordingHoldsEachEarlierSaveThatTheGameLoadsOnceAndSoDoesARecordingOfItsReplay() throws IOException {
+        start(builder().userFolder(folder));
+        game.held = new Random(1).longs(200_000).toArray();
+        step(9);
+        tap(Key.F5);
+
+        start(builder().userFolder(folder).record(recording()));
+        List.of(Key.A, Key.F9, Key.A, Key.F9, Key.A, Key.F5, Key.F9).forEach(this::tap);
+
+        assertThat(framesAfterReplay(builder().record(recording()))).isEqualTo(12);
+        assertThat(framesAfterReplay(builder())).isEqualTo(12);
+        assertThat(savesInRecording()).isOne();
+
+        start(builder().replay(Recording.read(recording())));
+        ReplayTimeline timeline = engine.timeline();
+        assertThat(Stream.of(5, 1, 2, 7).map(frame -> {
+                    timeline.seek(frame);
+                    return game.frames;
+                }))
+                .containsExactly(11, 1, 10, 12);
+    }
+
+    @Test
+    void aReplayFindsWhatTheRunFoundAfterAnotherProcessHasReplacedOrDamagedItsSave() throws IOException {
+        Path saved = folder.resolve("saves/quick.save");
+        start(builder().userFolder(folder).record(recording()));
+        SavedGame other = engine.save();
+        tap(Key.F5);
+        saves.list();
+        Files.writeString(saved, "no");
         tap(Key.F9);
-        engine.close();
-        assertThat(Recording.read(file).gap().orElseThrow()).contains("\"quick\"");
+        other.write(saved);
+        List.of(Key.F9, Key.A).forEach(this::tap);
 
-        start(builder().userFolder(folder).replay(Recording.read(file)));
-        engine.replayToEnd();
-        assertThat(game.frames).isEqualTo(2);
+        assertThat(framesAfterReplay(builder())).isOne();
+    }
+
+    @Test
+    void aRecordingThatIsCutOffInASaveHasTheFramesBeforeIt() throws IOException {
+        start(builder().userFolder(folder));
+        game.held = new Random(1).longs(200_000).toArray();
+        tap(Key.F5);
+        start(builder().userFolder(folder).record(recording()));
+        List.of(Key.A, Key.F9, Key.A).forEach(this::tap);
+        engine.close();
+        byte[] whole = Files.readAllBytes(recording());
+        int save = new String(whole, StandardCharsets.ISO_8859_1).indexOf("DETENTSV");
+
+        for (int length = save - 9; length < save + 9; length++) {
+            Files.write(recording(), Arrays.copyOf(whole, length));
+            assertThat(Recording.read(recording()).frames()).isEqualTo(2);
+        }
     }
 
     @Test
@@ -274,6 +320,25 @@ class SavesServiceTest {
 
         assertThat(saves.list()).hasSize(1);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    private Path recording() {
+        return folder.resolve("a.rec");
+    }
+
+    /** Ends the recorded run, and replays it. A replay throws at the first frame that differs. */
+    private int framesAfterReplay(Engine.Builder builder) {
+        engine.close();
+        Recording recording = Recording.read(recording());
+        assertThat(recording.gap()).isEmpty();
+        start(builder.replay(recording));
+        engine.replayToEnd();
+        engine.close();
+        return game.frames;
+    }
+
+    private int savesInRecording() throws IOException {
+        return Files.readString(recording(), StandardCharsets.ISO_8859_1).split("DETENTSV").length - 1;
     }
 
     private Engine.Builder builder() {

@@ -224,7 +224,7 @@ class TimeTravelTest {
     }
 
     @Test
-    void aRecordingThatStartsFromASaveIsReplayedWithThatSave() {
+    void aRecordingThatStartsFromASaveHoldsIt() {
         SavedGame saved;
         try (Engine engine = builder(true).build()) {
             engine.service(InputFeed.class).press(Key.A);
@@ -238,10 +238,9 @@ class TimeTravelTest {
 
         assertThat(recording().gap()).isEmpty();
         assertThat(recording().firstFrame()).isEqualTo(31);
-        try (Engine engine = builder(true).replay(recording()).load(saved).build()) {
+        try (Engine engine = builder(true).replay(recording()).build()) {
             assertThat(play(engine, 200)).isEqualTo(digests);
         }
-        assertThatThrownBy(builder(true).replay(recording())::build).hasMessageContaining("give that save with --load");
     }
 
     @Test

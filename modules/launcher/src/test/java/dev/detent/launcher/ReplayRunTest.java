@@ -66,10 +66,8 @@ class ReplayRunTest {
         assertThat(text()).contains(hash, "12 at 30 Hz").doesNotContain("warning");
         assertThat(Files.readString(folder.resolve("b.json"))).contains("\"frame\": 20");
 
-        assertThat(run("--load=@a.save --replay=@b.rec")).as(text()).isZero();
+        assertThat(run("--replay=@b.rec")).as(text()).isZero();
         assertThat(text()).contains("12 of 12 frames");
-        assertThat(run("--replay=@b.rec")).isEqualTo(2);
-        assertThat(text()).contains("b.rec", "after frame 8", "--load");
     }
 
     @Test

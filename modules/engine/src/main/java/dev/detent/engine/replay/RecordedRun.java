@@ -1,8 +1,13 @@
 package dev.detent.engine.replay;
 
+import dev.detent.engine.saves.FoundSave;
+import dev.detent.engine.saves.LoadJournal;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
+import dev.detent.state.recording.RecordedLoads;
 import dev.detent.state.recording.RecordingFile;
+import dev.detent.state.save.file.SaveFiles;
+import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -27,14 +32,31 @@ public record RecordedRun(Location place, RecordingFile file, RunSetup setup) {
         return firstFrame() + file.frames();
     }
 
-    /** Refuses a replay with no save, if the recorded run started from one. */
-    public void requireStartFromScene() {
-        if (setup.savedFrame().isPresent()) {
-            throw new InputException(
-                    place,
-                    "the recorded run started from a save that was made after frame " + firstFrame()
-                            + "; give that save with --load");
+    /**
+     * The save that the recorded run started from, if it did.
+     *
+     * @throws InputException if that save was too large for the recording
+     */
+    public Optional<FoundSave> startingSave() {
+        if (setup.savedFrame().isEmpty()) {
+            return Optional.empty();
         }
+        return Optional.of(loadAfter(RecordedLoads.START)
+                .orElseThrow(() -> new InputException(
+                        place,
+                        "the recorded run started from a save that was made after frame " + firstFrame()
+                                + ", and is too large for a recording; give that save with --load")));
+    }
+
+    /** Like {@link LoadJournal#replayedLoad}, for a frame by its number in the file. */
+    Optional<FoundSave> loadAfter(long frame) {
+        if (!file.loads().has(frame)) {
+            return Optional.empty();
+        }
+        InputStream save = file.loads()
+                .saveAfter(frame)
+                .orElseThrow(() -> new InputException("the recorded run found no such save, or could not read it"));
+        return Optional.of(new FoundSave(SaveFiles.read(save, place), place, false));
     }
 
     /** Why a replay may differ, as one safe line. */

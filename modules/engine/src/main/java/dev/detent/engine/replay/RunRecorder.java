@@ -2,6 +2,8 @@ package dev.detent.engine.replay;
 
 import dev.detent.state.file.AtomicFile;
 import dev.detent.state.recording.RecordingWriter;
+import dev.detent.state.save.file.SaveContent;
+import dev.detent.state.save.file.SaveFiles;
 import dev.detent.state.walk.StateDigest;
 import dev.detent.world.input.InputSample;
 import java.io.IOException;
@@ -55,11 +57,7 @@ public final class RunRecorder implements AutoCloseable {
         try {
             inFrame = writer.startFrame(input, atRate ? -1 : deltaNanos);
         } catch (IOException e) {
-            // Half a block may have been written, so the file must end here.
-            inFrame = true;
-            failure = cannotWrite(e);
-            warnings.accept(failure.getMessage() + "; the recording ends before frame " + number);
-            stop();
+            stopAfter(e, number);
             return;
         }
         if (!inFrame) {
@@ -67,6 +65,30 @@ public final class RunRecorder implements AutoCloseable {
             noteGap("it ends before frame " + number
                     + ", which would pass the limit on the size of a frame's input or of the file");
             stop();
+        }
+    }
+
+    /**
+     * Writes the save of the load after the latest frame or, before frame 0, the one that the run starts from.
+     *
+     * @param save null if none could be read
+     * @return false if it would pass a limit
+     */
+    public boolean addLoad(@Nullable SaveContent save) {
+        if (writer == null) {
+            return true;
+        }
+        byte[] bytes;
+        try {
+            bytes = save == null ? new byte[0] : SaveFiles.toBytes(save);
+        } catch (IOException tooLarge) {
+            return false;
+        }
+        try {
+            return writer.addLoad(bytes);
+        } catch (IOException e) {
+            stopAfter(e, firstFrame + framesStarted);
+            return true;
         }
     }
 
@@ -99,6 +121,14 @@ public final class RunRecorder implements AutoCloseable {
         if (failure != null) {
             throw failure;
         }
+    }
+
+    /** Half a block may have been written, so the file must end here. */
+    private void stopAfter(IOException cause, long nextFrame) {
+        inFrame = true;
+        failure = cannotWrite(cause);
+        warnings.accept(failure.getMessage() + "; the recording ends before frame " + nextFrame);
+        stop();
     }
 
     private void stop() {

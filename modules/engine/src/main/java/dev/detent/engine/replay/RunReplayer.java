@@ -1,5 +1,7 @@
 package dev.detent.engine.replay;
 
+import dev.detent.engine.saves.FoundSave;
+import dev.detent.engine.saves.LoadJournal;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
@@ -9,6 +11,7 @@ import dev.detent.world.input.InputSample;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Feeds an engine's frames from a recording, and compares their digests with the recorded ones. */
@@ -27,6 +30,8 @@ public final class RunReplayer {
 
     private boolean hasNext;
     private boolean comparing;
+
+    /** Whether it has gone on from a save that the recording does not hold. */
     private boolean loaded;
 
     /** A place in the recording. */
@@ -97,12 +102,17 @@ public final class RunReplayer {
     }
 
     /** Goes to the frame after which a save was made. */
-    public void moveTo(long played) {
-        loaded = true;
+    public void moveTo(long played, Location save) {
+        loaded |= !save.equals(recorded.place());
         reset(start);
         while (recorded.firstFrame() + current.frame() < played) {
             startFrame();
         }
+    }
+
+    /** See {@link LoadJournal#replayedLoad}. */
+    public Optional<FoundSave> recordedLoad() {
+        return recorded.loadAfter(current.frame());
     }
 
     public void startFrame() {

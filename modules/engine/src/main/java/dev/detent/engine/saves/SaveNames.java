@@ -20,18 +20,25 @@ final class SaveNames {
 
     private SaveNames() {}
 
+    /** The form in which two names that look the same are equal. */
+    static String normalized(String name) {
+        byte[] bytes = Normalizer.normalize(name, Normalizer.Form.NFC).getBytes(StandardCharsets.UTF_8);
+        return new String(bytes, StandardCharsets.UTF_8);
+    }
+
     /**
-     * The form in which two names that look the same are equal.
+     * Normalizes a name to save under. Only that needs a limit: a file that the user has put there may be past it.
      *
      * @throws IllegalArgumentException if it is empty or too long
      */
     static String checked(String name) {
-        byte[] bytes = Normalizer.normalize(name, Normalizer.Form.NFC).getBytes(StandardCharsets.UTF_8);
-        if (bytes.length == 0 || bytes.length > MAX_BYTES) {
+        String normal = normalized(name);
+        int bytes = normal.getBytes(StandardCharsets.UTF_8).length;
+        if (bytes == 0 || bytes > MAX_BYTES) {
             throw new IllegalArgumentException(
-                    "a name must have 1 to " + MAX_BYTES + " bytes in UTF-8, but this has " + bytes.length);
+                    "a name must have 1 to " + MAX_BYTES + " bytes in UTF-8, but this has " + bytes);
         }
-        return new String(bytes, StandardCharsets.UTF_8);
+        return normal;
     }
 
     static String fileOf(String name) {
@@ -52,6 +59,6 @@ final class SaveNames {
     static String nameOf(String file) {
         String stem = file.substring(0, file.length() - EXTENSION.length());
         String escaped = stem.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2b");
-        return Normalizer.normalize(URLDecoder.decode(escaped, StandardCharsets.UTF_8), Normalizer.Form.NFC);
+        return normalized(URLDecoder.decode(escaped, StandardCharsets.UTF_8));
     }
 }

@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The {@link Saves} service. It collects the requests of a frame, and carries them out when that has ended. */
@@ -32,7 +33,7 @@ public final class SaveService implements Saves, AutoCloseable {
     private final RunSaver saver;
     private final RewindPoints points;
     private final Consumer<String> warnings;
-    private final Consumer<String> recordingGaps;
+    private final Supplier<LoadJournal> journal;
     private final SaveStore store = new SaveStore();
     private final List<Request> requests = new ArrayList<>();
     private final Queue<SaveOutcome> finished = new ConcurrentLinkedQueue<>();
@@ -53,7 +54,7 @@ public final class SaveService implements Saves, AutoCloseable {
     /** All that decides what later requests do, apart from the files. */
     public static final class Mark {
         private final RewindPoints.Mark points;
-        private final Map<String, Optional<SaveContent>> memory;
+        private final Map<String, SaveContent> memory;
         private final List<Request> requests;
         private final @Nullable Request jump;
 
@@ -65,25 +66,25 @@ public final class SaveService implements Saves, AutoCloseable {
         }
     }
 
-    /** {@code recordingGaps} is told of each load that a replay will not repeat. */
+    /** {@code journal} is first asked after {@link #start}. */
     public SaveService(
             CallerCheck callers,
             CurrentFrame frame,
             RunSaver saver,
             RewindPoints points,
             Consumer<String> warnings,
-            Consumer<String> recordingGaps) {
+            Supplier<LoadJournal> journal) {
         this.callers = callers;
         this.frame = frame;
         this.saver = saver;
         this.points = points;
         this.warnings = warnings;
-        this.recordingGaps = recordingGaps;
+        this.journal = journal;
     }
 
-    /** Call it once the scene has loaded. Saves go to the user's folder if that is writable, and else to memory. */
-    public void start(Optional<Path> userFolder, boolean writable) {
-        userFolder.ifPresent(folder -> store.useFolder(folder.resolve("saves"), writable));
+    /** Call it once the scene has loaded. With no folder, saves stay in memory. */
+    public void start(Optional<Path> userFolder) {
+        userFolder.ifPresent(folder -> store.useFolder(folder.resolve("saves")));
         started = true;
     }
 
@@ -107,7 +108,7 @@ public final class SaveService implements Saves, AutoCloseable {
                 "Saves.delete",
                 Kind.DELETE,
                 name,
-                () -> store.delete(SaveNames.checked(name), failure -> report(Kind.DELETE, name, failure)));
+                () -> store.delete(SaveNames.normalized(name), failure -> report(Kind.DELETE, name, failure)));
     }
 
     @Override
@@ -272,18 +273,19 @@ public final class SaveService implements Saves, AutoCloseable {
     }
 
     private void loadNow(String name) {
-        String checked = SaveNames.checked(name);
-        boolean loaded = false;
+        LoadJournal loads = journal.get();
+        FoundSave found;
         try {
-            SaveStore.Found found = store.read(checked);
-            saver.load(found.content(), found.place(), true);
-            loaded = true;
-        } finally {
-            if (!store.isReplayable(checked, loaded)) {
-                recordingGaps.accept("the game asked for the save " + Data.of(checked)
-                        + ", whose file is not one that this run wrote");
-            }
+            found = loads.replayedLoad().orElseGet(() -> store.read(SaveNames.normalized(name)));
+        } catch (InputException unreadable) {
+            loads.recordLoad(null);
+            throw unreadable;
         }
+        // Before the load, so that the recording has a save that crashes the game.
+        if (!found.own()) {
+            loads.recordLoad(found.content());
+        }
+        saver.load(found.content(), found.place(), true);
         report(Kind.LOAD, name, null);
     }
 

@@ -146,7 +146,7 @@ public final class RunCommand {
         OutputFile.requireDistinct(
                 Stream.concat(Stream.of(setup.scene), replayed.stream()).toList(),
                 Stream.concat(outputs.stream(), save.stream()).toList());
-        // A run may replace the save that it started from, unless its recording will need that.
+        // A run may replace the save that it started from, unless it records: a large save is in no recording.
         OutputFile.requireDistinct(
                 loaded.stream().toList(),
                 Stream.concat(outputs.stream(), save.filter(file -> recording.isPresent()).stream())

@@ -32,6 +32,7 @@ public final class RecordingCursor {
     String gap;
 
     final Map<String, String> backends = new TreeMap<>();
+    final RecordedLoads loads = new RecordedLoads();
 
     private static final int MAX_BACKENDS = 64;
     private static final int MAX_ACTION_CHANNELS = 16_384;
@@ -85,8 +86,11 @@ public final class RecordingCursor {
         if (first == null) {
             throw new IllegalArgumentException("it ends before its first frame");
         }
+        if (first.limit() > RecordingFormat.MAX_BLOCK_BYTES) {
+            throw new IllegalArgumentException("a block has an impossible length");
+        }
         setup = new BlockDecoder(first).value();
-        next = readBlock();
+        next = readFrameBlock(RecordedLoads.START);
     }
 
     /** Moves on to the next frame, from frame 0, and returns whether there is one. */
@@ -101,7 +105,7 @@ public final class RecordingCursor {
         input.text = "";
         input.commands = List.of();
         readEntries(block);
-        next = closed ? null : readBlock();
+        next = closed ? null : readFrameBlock(frame + 1);
         frame += closed ? 0 : 1;
         furthestFrame = Math.max(furthestFrame, closed ? frame + 1 : frame);
         return !closed;
@@ -216,6 +220,19 @@ public final class RecordingCursor {
         values[channel] = value;
     }
 
+    /** Reads the block of the frame after a given one, and any load between the two. */
+    private @Nullable ByteBuffer readFrameBlock(long previousFrame) {
+        boolean firstTime = file.position() >= checkedBytes;
+        ByteBuffer block = readBlock();
+        while (block != null && block.limit() > Integer.BYTES && block.get(Integer.BYTES) == RecordingFormat.LOAD) {
+            if (firstTime) {
+                loads.add(previousFrame, block.position(Integer.BYTES + 1));
+            }
+            block = readBlock();
+        }
+        return block;
+    }
+
     private @Nullable ByteBuffer readBlock() {
         long length;
         try {
@@ -223,7 +240,10 @@ public final class RecordingCursor {
         } catch (BufferUnderflowException cutOff) {
             return null;
         }
-        if (length < Integer.BYTES || length > RecordingFormat.MAX_BLOCK_BYTES) {
+        boolean mayBeLoad =
+                file.remaining() <= Integer.BYTES || file.get(file.position() + Integer.BYTES) == RecordingFormat.LOAD;
+        int limit = mayBeLoad ? RecordingFormat.MAX_FILE_BYTES : RecordingFormat.MAX_BLOCK_BYTES;
+        if (length < Integer.BYTES || length > limit) {
             throw new IllegalArgumentException("a block has an impossible length");
         }
         if (length + Short.BYTES > file.remaining()) {

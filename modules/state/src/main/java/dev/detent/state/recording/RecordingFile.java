@@ -89,6 +89,11 @@ public final class RecordingFile {
         return Collections.unmodifiableMap(whole.backends);
     }
 
+    /** The saves that its run has loaded. */
+    public RecordedLoads loads() {
+        return whole.loads;
+    }
+
     /** The number of its last frame. */
     public long frames() {
         return whole.frame();

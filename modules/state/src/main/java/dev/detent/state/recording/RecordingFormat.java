@@ -13,6 +13,7 @@ import dev.detent.state.walk.StateDigest;
  * set-up    one value
  * frame     4 bytes of the digest of the frame before, and entries
  * closing   4 bytes of the digest of the last frame, and entries of which the last is END
+ * load      4 zero bytes and a LOAD entry. It follows the frame that asked for it, or else the set-up
  * entry     a tag, and what the tag's comment says
  * </pre>
  *
@@ -25,7 +26,14 @@ final class RecordingFormat {
     static final int VERSION = 1;
 
     static final int MAX_FILE_BYTES = 64 << 20;
+
+    /** A load's block may be longer. */
     static final int MAX_BLOCK_BYTES = 1 << 20;
+
+    /** The most bytes of all saves together, which leaves room for the frames. */
+    static final int MAX_SAVE_BYTES = MAX_FILE_BYTES / 2;
+
+    static final int MAX_LOADS = 65_536;
 
     /** The bits of {@link #digestBits} that a shuffle may change. */
     static final int ORDER_BITS = 0xFF;
@@ -53,6 +61,9 @@ final class RecordingFormat {
 
     /** A player's slot, and the name and payload of their command. */
     static final int PLAYER_COMMAND = 7;
+
+    /** The number of a save from 1, or 0 if none could be read. If the number is new, the save's file follows. */
+    static final int LOAD = 8;
 
     /** From here on each channel has two tags: one for a whole change in its value, and one for a float's 4 bytes. */
     static final int FIRST_CHANNEL = 16;

@@ -10,10 +10,13 @@ import java.io.Closeable;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.CRC32C;
 
 /**
@@ -23,6 +26,9 @@ import java.util.zip.CRC32C;
 public final class RecordingWriter implements Closeable {
     /** Room that is kept for the closing block. */
     private static final int RESERVED_BYTES = 4096;
+
+    /** What a load takes beside the bytes of its save. */
+    private static final int MAX_LOAD_OVERHEAD = 16;
 
     private final OutputStream out;
     private final CRC32C checksum = new CRC32C();
@@ -38,6 +44,11 @@ public final class RecordingWriter implements Closeable {
     private int[] channelNumbers = new int[InputChannels.COUNT];
     private double[] written = new double[InputChannels.COUNT];
 
+    /** The number of each save that has been written. */
+    private final Map<ByteBuffer, Integer> saves = new HashMap<>();
+
+    private long saveBytes;
+    private int loads;
     private int namedChannels;
     private long size;
     private StateDigest digest = new StateDigest(0, 0);
@@ -77,6 +88,36 @@ public final class RecordingWriter implements Closeable {
         notes.unsigned(RecordingFormat.BACKEND);
         notes.text(plugin);
         notes.text(backend);
+    }
+
+    /**
+     * Writes the save that is about to be loaded, after the latest frame or before frame 0.
+     *
+     * @param save the bytes of its file; none if it could not be read
+     * @return false if that would pass a limit; nothing is then written, and the recording can go on
+     */
+    public boolean addLoad(byte[] save) throws IOException {
+        ByteBuffer key = ByteBuffer.wrap(save);
+        int newBytes = saves.containsKey(key) ? 0 : save.length;
+        if (loads == RecordingFormat.MAX_LOADS
+                || saveBytes + newBytes > RecordingFormat.MAX_SAVE_BYTES
+                || size + newBytes + MAX_LOAD_OVERHEAD > RecordingFormat.MAX_FILE_BYTES - RESERVED_BYTES) {
+            return false;
+        }
+        loads++;
+        saveBytes += newBytes;
+        if (newBytes > 0) {
+            saves.put(key, saves.size() + 1);
+        }
+
+        block.reset();
+        block.fixed(0, Integer.BYTES);
+        block.unsigned(RecordingFormat.LOAD);
+        block.unsigned(saves.getOrDefault(key, 0));
+        block.write(save, 0, newBytes);
+        frameBlock();
+        flush();
+        return true;
     }
 
     /**

@@ -3,10 +3,12 @@ package dev.detent.state.save.file;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.state.file.AtomicFile;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -21,17 +23,32 @@ import java.util.zip.CRC32C;
 public final class SaveFiles {
     private SaveFiles() {}
 
+    private interface Source {
+        InputStream open() throws IOException;
+    }
+
     private interface ContentReader<T> {
         T read(DataInputStream in) throws IOException;
     }
 
     /** Replaces a file in one step, once the new content is on the disk. */
     public static void write(SaveContent content, Path file) throws IOException {
+        AtomicFile.writeDurably(file, encode(content));
+    }
+
+    /** The bytes of its file. */
+    public static byte[] toBytes(SaveContent content) throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        encode(content).writeTo(out);
+        return out.toByteArray();
+    }
+
+    private static AtomicFile.Content encode(SaveContent content) throws IOException {
         ByteBuffer header = SaveEncoder.encode(content.header().toSection(), SaveFormat.MAX_HEADER_BYTES);
         ByteBuffer body = SaveEncoder.encode(
                 new SaveSection().put("root", content.root()).put("objects", content.objects()),
                 SaveFormat.MAX_BODY_BYTES);
-        AtomicFile.writeDurably(file, stream -> {
+        return stream -> {
             DataOutputStream out = new DataOutputStream(stream);
             out.writeBytes(SaveFormat.MAGIC);
             out.writeInt(SaveFormat.VERSION);
@@ -40,18 +57,27 @@ public final class SaveFiles {
                 out.write(block.array(), 0, block.limit());
                 out.writeInt(checksum(block.array(), block.limit()));
             }
-        });
+        };
     }
 
     /** @throws InputException if the file is missing, no save, or its header is damaged */
     public static SaveHeader readHeader(Path file) {
-        return read(file, in -> header(in, Location.of(file)));
+        return read(Location.of(file), () -> open(file), in -> header(in, Location.of(file)));
     }
 
     /** @throws InputException if the file is missing, damaged, too large or no save */
     public static SaveContent read(Path file) {
-        return read(file, in -> {
-            SaveHeader header = header(in, Location.of(file));
+        return read(Location.of(file), () -> open(file));
+    }
+
+    /** Reads the bytes of a file that lie in memory. */
+    public static SaveContent read(InputStream bytes, Location place) {
+        return read(place, () -> bytes);
+    }
+
+    private static SaveContent read(Location place, Source source) {
+        return read(place, source, in -> {
+            SaveHeader header = header(in, place);
             // The rest is for the running game, and for the snapshot that undoes a failed load.
             SaveSection body =
                     block(in, SaveFormat.MAX_BODY_BYTES, Runtime.getRuntime().maxMemory() / 2);
@@ -69,13 +95,16 @@ public final class SaveFiles {
         });
     }
 
-    private static <T> T read(Path file, ContentReader<T> reader) {
-        Location place = Location.of(file);
+    private static InputStream open(Path file) throws IOException {
         // Opening a pipe would wait for a writer.
         if (AtomicFile.isStream(file)) {
-            throw new InputException(place, "this is not a save, since it is no ordinary file");
+            throw new InputException(Location.of(file), "this is not a save, since it is no ordinary file");
         }
-        try (DataInputStream in = new DataInputStream(Files.newInputStream(file))) {
+        return Files.newInputStream(file);
+    }
+
+    private static <T> T read(Location place, Source source, ContentReader<T> reader) {
+        try (DataInputStream in = new DataInputStream(source.open())) {
             return reader.read(in);
         } catch (NoSuchFileException e) {
             throw new InputException(place, "there is no such save", e);
