@@ -243,7 +243,7 @@ final class FieldCodec extends ObjectCodec {
     /** A library's collection may keep its elements in transient fields, and serialize them by itself. */
     private static boolean hasItems(GameClass layout) {
         return (Collection.class.isAssignableFrom(layout.type) || Map.class.isAssignableFrom(layout.type))
-                && (StateClasses.addsToJdkCollection(layout.type) || !layout.transients.isEmpty());
+                && (StateClasses.addsToJdkCollection(layout.type) || layout.hidesElements);
     }
 
     private boolean hasSameOrigin(SavedObject object, Class<?> type) {

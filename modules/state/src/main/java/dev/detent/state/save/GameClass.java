@@ -39,6 +39,7 @@ final class GameClass {
 
     final boolean migrates;
     final boolean rebuildsTransients;
+    final boolean hidesElements;
 
     /** Why its objects cannot be saved, with the remedy; null if they can. */
     @Nullable
@@ -76,6 +77,7 @@ final class GameClass {
                 .toList();
         migrates = overrides("migrateFrom", SavedFields.class);
         rebuildsTransients = overrides("afterRestore");
+        hidesElements = StateClasses.hidesElements(type);
     }
 
     /** Whether no constructor takes such a value. If one does, the plain constructor may put another in its place. */

@@ -10,7 +10,6 @@ import dev.detent.tick.api.snapshot.NotCopyableException;
 import dev.detent.tick.api.snapshot.StandardCopiers;
 import dev.detent.tick.api.state.SchedulerOwned;
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Optional;
 import java.util.WeakHashMap;
@@ -67,19 +66,21 @@ public final class GameCopyRules implements CopyRules {
         return JomlMatrices.copierOf(type).or(() -> ofFields(type)).stream().toList();
     }
 
-    /** Libraries keep a collection's elements in transient fields, so only their methods can restore those. */
     private List<ClassCopier> ofCollection(Class<?> type) {
         if (WeakHashMap.class.isAssignableFrom(type)) {
             throw new NotCopyableException(PLAIN_OBJECTS);
+        }
+        // It would throw once a restore has refilled the list that it is a part of.
+        if (StateClasses.isJdk(type)
+                && type.getName().endsWith("SubList")
+                && !type.getName().startsWith("java.util.ImmutableCollections")) {
+            throw new NotCopyableException("copy it into a new ArrayList");
         }
         if (StateClasses.isJdk(type) || StateClasses.addsToJdkCollection(type)) {
             return Stream.concat(ofFields(type).stream(), Stream.of(StandardCopiers.ofElements(type)))
                     .toList();
         }
-        boolean hidesElements = ownClasses(type)
-                .flatMap(level -> Stream.of(level.getDeclaredFields()))
-                .anyMatch(field -> Modifier.isTransient(field.getModifiers()));
-        return hidesElements
+        return StateClasses.hidesElements(type)
                 ? List.of(StandardCopiers.ofElements(type))
                 : ofFields(type).stream().toList();
     }

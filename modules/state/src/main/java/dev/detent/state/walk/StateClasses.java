@@ -3,6 +3,7 @@ package dev.detent.state.walk;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.tick.PresentationOnly;
+import java.io.Serializable;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.nio.charset.Charset;
@@ -17,6 +18,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules, common to digests, snapshots and saves, on whose a class is and whether it is state. */
@@ -65,6 +67,17 @@ public final class StateClasses {
         return base != type
                 && !Modifier.isAbstract(base.getModifiers())
                 && (Collection.class.isAssignableFrom(base) || Map.class.isAssignableFrom(base));
+    }
+
+    /**
+     * Whether only a collection's methods can reach its elements. Libraries keep those in transient fields, since they
+     * serialize them by hand. In a class that is not serializable, such a field is a cache like any other.
+     */
+    public static boolean hidesElements(Class<?> type) {
+        return Serializable.class.isAssignableFrom(type)
+                && Stream.<Class<?>>iterate(type, level -> !isJdk(level), Class::getSuperclass)
+                        .flatMap(level -> Stream.of(level.getDeclaredFields()))
+                        .anyMatch(field -> Modifier.isTransient(field.getModifiers()));
     }
 
     /** Whether it belongs to the presentation, or holds nothing that gameplay reads. */

@@ -84,7 +84,7 @@ public final class WorldRewinder {
             Collections.reverse(actors);
             world.destroyer().discard(actors, slots, failures);
         }
-        restoreObjects.run();
+        failures.attempt(restoreObjects);
         living = wanted;
         livingAtChange = changes();
         world.poses().restored();

@@ -6,9 +6,12 @@ public abstract sealed class ClassCopier permits FieldCopier, ContentCopier, Con
     public enum Phase {
         FIELDS,
         SEQUENCES,
-        /** A hash or a comparison reads the fields of a key, and the lists in them. */
-        KEYED_COLLECTIONS,
-        EXTERNAL
+        /** A hash reads the fields of a key, and the lists in them. */
+        HASHED,
+        EXTERNAL,
+        /** A comparator may read anything, such as a pose, or the score that a map holds for an element. */
+        SORTED_MAPS,
+        SORTED_SETS_AND_HEAPS
     }
 
     final Phase phase;

@@ -74,7 +74,7 @@ final class CollectionCopier extends ElementCopier {
     }
 
     private boolean isRestored(Object container, Object[] elements) {
-        return holds(container, elements) && (phase == Phase.SEQUENCES || findsKeys(container, elements));
+        return holds(container, elements) && (phase != Phase.HASHED || findsKeys(container, elements));
     }
 
     /** A key whose fields have been restored may now belong in another place. */

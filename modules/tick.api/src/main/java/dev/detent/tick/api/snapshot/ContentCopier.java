@@ -47,7 +47,12 @@ public abstract non-sealed class ContentCopier extends ClassCopier {
         for (int i = 0; i < copy.count; i++) {
             Object content = copy.parts[i];
             if (content != null) {
-                restore(copy.objects[i], content);
+                try {
+                    restore(copy.objects[i], content);
+                } catch (RuntimeException e) {
+                    copy.failure = new IllegalStateException(
+                            "A " + copy.objects[i].getClass().getTypeName() + " could not be restored: " + e, e);
+                }
             }
         }
     }

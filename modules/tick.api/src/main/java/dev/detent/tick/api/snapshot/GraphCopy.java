@@ -12,7 +12,11 @@ public final class GraphCopy {
     /** By the number of the table. */
     final List<TableCopy> tables = new ArrayList<>();
 
-    /** Writes the values back into the objects that they came from. It can be done any number of times. */
+    /**
+     * Writes the values back into the objects that they came from. It can be done any number of times.
+     *
+     * @throws IllegalStateException if an object could not be filled; all the others have been
+     */
     public void restore() {
         for (int phase = 0; phase < PHASES.size(); phase++) {
             for (int i = 0; i < tables.size(); i++) {
@@ -21,6 +25,21 @@ public final class GraphCopy {
                     table.copier.restore(table);
                 }
             }
+        }
+        RuntimeException failure = null;
+        for (int i = 0; i < tables.size(); i++) {
+            TableCopy table = tables.get(i);
+            // A game's subclass of a collection may have counted something as it was filled.
+            if (table.count > 0
+                    && table.copier instanceof FieldCopier
+                    && StandardCopiers.isCollectionOrMap(table.objects[0].getClass())) {
+                table.copier.restore(table);
+            }
+            failure = failure != null ? failure : table.failure;
+            table.failure = null;
+        }
+        if (failure != null) {
+            throw failure;
         }
     }
 

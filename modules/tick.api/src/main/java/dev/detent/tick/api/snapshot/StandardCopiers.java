@@ -13,6 +13,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.concurrent.PriorityBlockingQueue;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -23,7 +25,7 @@ public final class StandardCopiers {
     /** Collections that can be filled, though their classes are not public. */
     private static final Pattern HIDDEN_BUT_WRITABLE = Pattern.compile(
             "java\\.util\\.(Collections\\$(Synchronized|Checked|SetFromMap|SequencedSetFromMap|AsLIFOQueue).*"
-                    + "|.*EnumSet|Arrays\\$ArrayList)");
+                    + "|.*EnumSet|.*SubMap|Arrays\\$ArrayList)");
 
     private StandardCopiers() {}
 
@@ -46,11 +48,16 @@ public final class StandardCopiers {
         boolean sorts =
                 PriorityQueue.class.isAssignableFrom(type) || PriorityBlockingQueue.class.isAssignableFrom(type);
         boolean sequence = List.class.isAssignableFrom(type) || (Queue.class.isAssignableFrom(type) && !sorts);
+        ClassCopier.Phase phase = sequence ? ClassCopier.Phase.SEQUENCES : ClassCopier.Phase.HASHED;
+        if (sorts || SortedSet.class.isAssignableFrom(type)) {
+            phase = ClassCopier.Phase.SORTED_SETS_AND_HEAPS;
+        } else if (SortedMap.class.isAssignableFrom(type)) {
+            phase = ClassCopier.Phase.SORTED_MAPS;
+        }
         boolean writable = !type.getName().startsWith("java.")
                 || Modifier.isPublic(type.getModifiers())
                 || HIDDEN_BUT_WRITABLE.matcher(type.getName()).matches();
-        return new CollectionCopier(
-                sequence ? ClassCopier.Phase.SEQUENCES : ClassCopier.Phase.KEYED_COLLECTIONS, writable);
+        return new CollectionCopier(phase, writable);
     }
 
     /**

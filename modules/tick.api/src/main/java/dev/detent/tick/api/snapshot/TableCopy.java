@@ -19,6 +19,10 @@ final class TableCopy {
     int partCount;
     private int filledParts;
 
+    /** Set during a restore if an object could not be filled, as when its comparator throws. */
+    @Nullable
+    RuntimeException failure;
+
     TableCopy(ClassCopier copier) {
         this.copier = copier;
     }

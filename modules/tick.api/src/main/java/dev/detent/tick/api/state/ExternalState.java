@@ -11,7 +11,7 @@ public interface ExternalState {
      */
     Object capture(@Nullable Object spare);
 
-    /** Puts that state back. It is called after all fields of all objects have been restored. */
+    /** Puts that state back. All fields and collections have been restored by then, but for sorted ones. */
     void restore(Object captured);
 
     /** Whether it is the state of a backend. The snapshot with which a failed load is undone leaves those out. */

@@ -80,10 +80,13 @@ public final class TickLevelRegistry implements TickLevels, SchedulerOwned {
     public void replaceAll(Runnable restore) {
         List<SchedulerLevel> before = List.copyOf(loaded);
         before.forEach(SchedulerLevel::retire);
-        restore.run();
-        for (SchedulerLevel level : before) {
-            if (level.isUnloaded()) {
-                level.entries().clear();
+        try {
+            restore.run();
+        } finally {
+            for (SchedulerLevel level : before) {
+                if (level.isUnloaded()) {
+                    level.entries().clear();
+                }
             }
         }
     }
