@@ -3,6 +3,7 @@ package dev.detent.physics;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Objects;
 
 /**
  * The bytes of a {@link Simulation#saveState simulation's state}. Writes append, and the buffer grows as needed. Reads
@@ -66,10 +67,10 @@ public final class StateBuffer {
         withRoomFor(Double.BYTES).putDouble(value);
     }
 
-    /** Appends an array's length, and then its bytes. */
-    public void writeBytes(byte[] values) {
-        writeInt(values.length);
-        withRoomFor(values.length).put(values);
+    /** Appends a range of an array, without its length. */
+    public void writeBytes(byte[] values, int from, int count) {
+        Objects.checkFromIndexSize(from, count, values.length);
+        withRoomFor(count).put(values, from, count);
     }
 
     /** Reads a boolean. */
@@ -105,11 +106,10 @@ public final class StateBuffer {
         return value;
     }
 
-    /** Reads what {@link #writeBytes} wrote, into a new array. */
-    public byte[] readBytes() {
-        int length = readInt(0, Integer.MAX_VALUE);
-        int start = take(length);
-        return Arrays.copyOfRange(bytes.array(), start, start + length);
+    /** Fills a range of an array. */
+    public void readBytes(byte[] dest, int from, int count) {
+        Objects.checkFromIndexSize(from, count, dest.length);
+        bytes.get(take(count), dest, from, count);
     }
 
     /**

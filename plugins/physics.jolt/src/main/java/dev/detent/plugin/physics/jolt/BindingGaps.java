@@ -37,7 +37,7 @@ final class BindingGaps {
         try {
             SET_LISTENER.invokeExact(system.va(), 0L);
         } catch (Throwable e) {
-            throw new IllegalStateException(e);
+            throw unchecked(e);
         }
     }
 
@@ -48,7 +48,7 @@ final class BindingGaps {
             return dest.set((double) CENTRE_X.invokeExact(address), (double) CENTRE_Y.invokeExact(address), (double)
                     CENTRE_Z.invokeExact(address));
         } catch (Throwable e) {
-            throw new IllegalStateException(e);
+            throw unchecked(e);
         }
     }
 
@@ -62,7 +62,7 @@ final class BindingGaps {
                     body.va(), part.va(), (double) point.x(), (double) point.y(), (double) point.z(), floats);
             FREE_PART_ID.invokeExact(part.va());
         } catch (Throwable e) {
-            throw new IllegalStateException(e);
+            throw unchecked(e);
         }
         return new Vector3f(floats.get(0), floats.get(1), floats.get(2));
     }
@@ -72,11 +72,19 @@ final class BindingGaps {
         try {
             return (JoltPhysicsObject) CONTAINER.invokeExact(view);
         } catch (Throwable e) {
-            throw new IllegalStateException(e);
+            throw unchecked(e);
         }
     }
 
-    private static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
+    /** What to throw for the failure of a method handle. */
+    static RuntimeException unchecked(Throwable failure) {
+        if (failure instanceof Error error) {
+            throw error;
+        }
+        return failure instanceof RuntimeException known ? known : new IllegalStateException(failure);
+    }
+
+    static MethodHandle find(Class<?> owner, String name, Class<?>... parameters) {
         try {
             return MethodHandles.privateLookupIn(owner, MethodHandles.lookup())
                     .unreflect(owner.getDeclaredMethod(name, parameters));

@@ -1,7 +1,8 @@
 package dev.detent.plugin.physics.jolt;
 
+import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
+import dev.detent.physics.StateBuffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.List;
 import org.joml.Vector3f;
 
@@ -18,50 +19,48 @@ final class ConstraintStream {
 
     private static final int SWING_MOTOR_AT = 60;
 
-    private final ByteBuffer bytes;
+    private final JoltStream stream = new JoltStream();
 
     /** Where each constraint's impulses start, by its index in the list. */
-    private final int[] starts;
+    private int[] starts = {};
 
-    ConstraintStream(byte[] saved, List<JointPart> list) {
-        bytes = ByteBuffer.wrap(saved).order(ByteOrder.LITTLE_ENDIAN);
-        starts = new int[list.size()];
+    /** Reads the present state of a world's constraints, which the list has in Jolt's order. */
+    void takeFrom(JoltWorld world, List<JointPart> list) {
+        int length = stream.takeFrom(world, EStateRecorderState.Constraints).limit();
+        if (starts.length < list.size()) {
+            starts = new int[2 * list.size()];
+        }
         int at = HEADER;
-        for (int i = 0; i < starts.length; i++) {
+        for (int i = 0; i < list.size(); i++) {
             starts[i] = at + Integer.BYTES + ENABLED;
             at += Integer.BYTES + list.get(i).type.stateBytes;
         }
-        if (at != saved.length) {
-            throw new IllegalStateException("Jolt's constraints take " + saved.length + " bytes, not " + at + ".");
+        if (at != length) {
+            throw new IllegalStateException("Jolt's constraints take " + length + " bytes, not " + at + ".");
         }
     }
 
-    /** The impulses of some constraints, one after another. The rest of their state follows from their joints. */
-    byte[] impulses(List<JointPart> parts) {
-        ByteBuffer packed = ByteBuffer.allocate(impulseBytes(parts));
-        parts.forEach(part -> packed.put(bytes.array(), starts[part.listIndex], impulseBytes(part)));
-        return packed.array();
+    void giveTo(JoltWorld world) {
+        stream.giveTo(world);
     }
 
-    /** This stream with other {@link #impulses}. Those are only floats, and no value of them can harm Jolt. */
-    byte[] withImpulses(List<JointPart> parts, byte[] impulses) {
-        ByteBuffer packed = ByteBuffer.wrap(impulses);
-        byte[] changed = bytes.array().clone();
-        parts.forEach(part -> packed.get(changed, starts[part.listIndex], impulseBytes(part)));
-        return changed;
+    /** The rest of a constraint's state follows from its joint. */
+    void saveImpulses(JointPart part, StateBuffer state) {
+        state.writeBytes(stream.bytes().array(), starts[part.listIndex], impulseBytes(part));
     }
 
-    static int impulseBytes(List<JointPart> parts) {
-        return parts.stream().mapToInt(ConstraintStream::impulseBytes).sum();
+    /** Impulses are only floats, and no value of them can harm Jolt. */
+    void readImpulses(JointPart part, StateBuffer state) {
+        state.readBytes(stream.bytes().array(), starts[part.listIndex], impulseBytes(part));
     }
 
     float swingImpulse(JointPart stop) {
-        return bytes.getFloat(starts[stop.listIndex] + SWING_MOTOR_AT);
+        return stream.bytes().getFloat(starts[stop.listIndex] + SWING_MOTOR_AT);
     }
 
     /** Adds what a constraint gave the joint's first body in the last step, apart from the joint's own motor. */
     void addImpulses(JoltJoint joint, JointPart part, Vector3f linear, Vector3f angular) {
-        ByteBuffer own = bytes.duplicate().order(ByteOrder.LITTLE_ENDIAN).position(starts[part.listIndex]);
+        ByteBuffer own = stream.bytes().position(starts[part.listIndex]);
         Vector3f axis = JoltJoint.axis(joint.secondFrame);
         float helperMotor = part.role == JointPart.PartRole.MAIN ? 0 : 1;
         switch (part.type) {

@@ -1,15 +1,14 @@
 package dev.detent.plugin.physics.jolt;
 
 import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
+import dev.detent.physics.StateBuffer;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * Reads Jolt's bytes for its contact cache, which Jolt itself reads without any check. They list pairs of bodies, each
- * with its relative pose and its manifolds, and then a count that is zero without its continuous collision. Their
+ * Carries Jolt's bytes for its contact cache, which Jolt itself reads without any check. They list pairs of bodies,
+ * each with its relative pose and its manifolds, and then a count that is zero without its continuous collision. Their
  * floats only go into the solver's sums, so any value is safe.
  */
 final class ContactStream {
@@ -21,16 +20,57 @@ final class ContactStream {
     private static final int MAX_POINTS = 4;
     private static final int INDEX_MASK = (1 << 23) - 1;
 
-    private ContactStream() {}
+    private final JoltStream stream = new JoltStream();
+
+    void save(JoltWorld world, StateBuffer state) {
+        ByteBuffer bytes = stream.takeFrom(world, EStateRecorderState.Contacts);
+        state.writeInt(bytes.limit());
+        state.writeBytes(bytes.array(), 0, bytes.limit());
+    }
 
     /**
-     * Checks the bytes, and returns the capacity for contacts that they need.
+     * Reads and checks what {@link #save} wrote, and returns the capacity for contacts that it needs.
      *
-     * @throws IllegalArgumentException if they are damaged
+     * @throws IllegalArgumentException if it is damaged
      */
-    static int check(byte[] stream) {
+    int read(StateBuffer state) {
+        ByteBuffer bytes = stream.start(state.readInt(0, state.remaining()));
+        state.readBytes(bytes.array(), 0, bytes.limit());
+        return check(bytes);
+    }
+
+    /** Gives a world the contacts that were read last. */
+    void giveTo(JoltWorld world) {
+        stream.giveTo(world);
+    }
+
+    /** The capacity for contacts that a world's last step has used. */
+    int capacityUsedBy(JoltWorld world) {
+        return check(stream.takeFrom(world, EStateRecorderState.Contacts));
+    }
+
+    /** Takes the pairs of the bodies at some indices out of a world's cache. */
+    void drop(JoltWorld world, BitSet indices) {
+        ByteBuffer bytes = stream.takeFrom(world, EStateRecorderState.Contacts);
+        int pairs = bytes.position(1).getInt();
+        int end = bytes.position();
+        int kept = 0;
+        for (int i = 0; i < pairs; i++) {
+            int start = bytes.position();
+            long pair = bytes.getLong();
+            skipPair(bytes, pair);
+            if (!has(indices, (int) pair) && !has(indices, (int) (pair >> 32))) {
+                System.arraycopy(bytes.array(), start, bytes.array(), end, bytes.position() - start);
+                end += bytes.position() - start;
+                kept++;
+            }
+        }
+        bytes.putInt(1, kept).putInt(end, 0).limit(end + Integer.BYTES);
+        stream.giveTo(world);
+    }
+
+    private static int check(ByteBuffer bytes) {
         try {
-            ByteBuffer bytes = ByteBuffer.wrap(stream).order(ByteOrder.LITTLE_ENDIAN);
             require(bytes.get() == EStateRecorderState.Contacts);
             int pairs = count(bytes.getInt(), 2 * JoltWorld.MAX_CONTACTS);
             int manifolds = 0;
@@ -47,22 +87,6 @@ final class ContactStream {
         } catch (BufferUnderflowException e) {
             throw new IllegalArgumentException("the contacts in the simulation's state are cut short", e);
         }
-    }
-
-    /** Jolt's own bytes, without the pairs of the bodies at some indices. */
-    static byte[] without(byte[] stream, BitSet indices) {
-        ByteBuffer bytes = ByteBuffer.wrap(stream).order(ByteOrder.LITTLE_ENDIAN);
-        ByteBuffer kept = ByteBuffer.allocate(stream.length).order(ByteOrder.LITTLE_ENDIAN);
-        kept.put(bytes.get()).putInt(0);
-        for (int pairs = bytes.getInt(); pairs > 0; pairs--) {
-            int start = bytes.position();
-            long pair = bytes.getLong();
-            skipPair(bytes, pair);
-            if (!has(indices, (int) pair) && !has(indices, (int) (pair >> 32))) {
-                kept.put(stream, start, bytes.position() - start).putInt(1, kept.getInt(1) + 1);
-            }
-        }
-        return Arrays.copyOf(kept.putInt(0).array(), kept.position());
     }
 
     private static boolean has(BitSet indices, int id) {

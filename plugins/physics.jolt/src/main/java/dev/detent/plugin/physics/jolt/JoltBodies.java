@@ -12,6 +12,7 @@ import dev.detent.physics.CompoundShape;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.HullShape;
 import dev.detent.physics.Shape;
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.StepReport;
 import java.util.BitSet;
 import java.util.Map;
@@ -37,6 +38,12 @@ final class JoltBodies implements AutoCloseable {
     /** The dynamic bodies that are awake. A kinematic body is awake only during a step that moves it. */
     final BitSet awake = new BitSet();
 
+    /** The indices whose bodies have come, gone or moved since {@link BodyStates} last looked. */
+    final BitSet newPoses = new BitSet();
+
+    /** A copy of Jolt's. */
+    final Vector3f gravity = new Vector3f();
+
     /** The bodies whose cached contacts the next step will not use. Jolt's state leaves this out. */
     final BitSet uncached = new BitSet();
 
@@ -47,6 +54,10 @@ final class JoltBodies implements AutoCloseable {
     final Map<Integer, KinematicTarget> targets = new TreeMap<>();
 
     private final BitSet rolling = new BitSet();
+
+    /** The bodies that may fall asleep in the step that is under way. */
+    private final BitSet drowsy = new BitSet();
+
     private int dynamicCount;
     private final Vector3f position = new Vector3f();
     private final Quaternionf turn = new Quaternionf();
@@ -59,6 +70,21 @@ final class JoltBodies implements AutoCloseable {
 
     JoltBody at(int index) {
         return table.atIndex(index);
+    }
+
+    /** Reads an index from a state. */
+    JoltBody readBody(StateBuffer state) {
+        int index = state.readInt(0, JoltWorld.MAX_BODIES);
+        state.check(present.get(index), "a body is missing");
+        return at(index);
+    }
+
+    /** Reads a set of indices from a state. */
+    void readSet(StateBuffer state, BitSet dest) {
+        dest.clear();
+        for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
+            dest.set(readBody(state).index());
+        }
     }
 
     void forEach(BitSet indices, Consumer<JoltBody> action) {
@@ -95,6 +121,7 @@ final class JoltBodies implements AutoCloseable {
         shapes.release(body.spec);
         table.remove(body.id);
         present.clear(body.index());
+        newPoses.set(body.index());
         awake.clear(body.index());
         uncached.clear(body.index());
         rolling.clear(body.index());
@@ -123,6 +150,7 @@ final class JoltBodies implements AutoCloseable {
     void poseChanged(JoltBody body, Vector3fc centre, Quaternionfc rotation) {
         body.centre.set(centre);
         body.rotation.set(rotation);
+        newPoses.set(body.index());
         if (body.inertia != null) {
             body.inertia.turnedTo(rotation);
         }
@@ -131,7 +159,7 @@ final class JoltBodies implements AutoCloseable {
     void wake(JoltBody body) {
         if (body.dynamic) {
             world.bodies.activateBody(body.slot.id());
-            body.slot.body().resetSleepTimer();
+            body.sleepTimer.restart(body);
             awake.set(body.index());
         }
     }
@@ -144,6 +172,9 @@ final class JoltBodies implements AutoCloseable {
     void forgetContacts(JoltBody body) {
         world.bodies.notifyShapeChanged(
                 body.slot.id(), JoltMath.vector(body.shape.centreOfMass), false, EActivation.DontActivate);
+        // That adds zero to the position, which turns -0 into 0.
+        BindingGaps.centreOfMass(body.slot.body(), body.centre);
+        newPoses.set(body.index());
         uncached.set(body.index());
         anyUncached = true;
     }
@@ -176,6 +207,17 @@ final class JoltBodies implements AutoCloseable {
         });
     }
 
+    /** Lets the coming step put the bodies to sleep that have been still for long enough. */
+    void allowSleep() {
+        drowsy.clear();
+        forEach(awake, body -> {
+            if (body.sleepTimer.hasExpired() && body.spec.maySleep()) {
+                drowsy.set(body.index());
+                body.slot.body().setAllowSleeping(true);
+            }
+        });
+    }
+
     void startStep(float seconds) {
         // Jolt keeps a contact's points while a body turns by up to 2 degrees, which brakes a slow cylinder.
         forEach(rolling, body -> {
@@ -191,7 +233,8 @@ final class JoltBodies implements AutoCloseable {
     }
 
     /** Ends a step: stops the kinematic bodies, reads the new poses, and lists the bodies that have moved. */
-    void finishStep(BitSet moved) {
+    void finishStep(float seconds, BitSet moved) {
+        forEach(drowsy, body -> body.slot.body().setAllowSleeping(false));
         uncached.clear();
         anyUncached = false;
         moved.clear();
@@ -210,10 +253,20 @@ final class JoltBodies implements AutoCloseable {
             }
         }
         if (stillAwake != world.countAwake()) {
-            world.findAwake(awake::set);
+            world.findAwake(index -> {
+                if (!awake.get(index)) {
+                    at(index).sleepTimer.restart(at(index));
+                    awake.set(index);
+                }
+            });
             moved.or(awake);
         }
-        forEach(moved, this::readPose);
+        forEach(moved, body -> {
+            readPose(body);
+            if (body.spec.maySleep()) {
+                body.sleepTimer.afterStep(body, seconds);
+            }
+        });
         targets.keySet().forEach(moved::set);
         targets.clear();
     }
@@ -291,7 +344,7 @@ final class JoltBodies implements AutoCloseable {
         motion.setLinearDamping(spec.damping());
         motion.setAngularDamping(spec.angularDamping());
         motion.setGravityFactor(spec.gravityScale());
-        own.setAllowSleeping(!body.dynamic || spec.maySleep());
+
         own.setFriction(spec.friction());
         own.setRestitution(spec.restitution());
         own.setMotionType(

@@ -39,6 +39,9 @@ final class JoltBody {
 
     final Vector3f earlierVelocity = new Vector3f();
 
+    /** It means something while the body is awake. */
+    final SleepTimer sleepTimer = new SleepTimer();
+
     /** Of a dynamic body. */
     @Nullable
     BodyInertia inertia;

@@ -34,6 +34,9 @@ final class JoltJoint {
     float motorSpeed;
     float motorTorque;
 
+    /** Whether the last step solved it. If not, its frames are those of a run that may have been rewound. */
+    boolean solved;
+
     /** Of a limited hinge. It does not wrap at half a turn. */
     float angle;
 
@@ -102,7 +105,7 @@ final class JoltJoint {
         swingImpulse.zero();
         if (motorTorque > 0 && motorSpeed != 0) {
             // A slow motor moves its bodies too little to keep them awake.
-            forEachBody(body -> body.slot.body().resetSleepTimer());
+            forEachBody(body -> body.sleepTimer.restart(body));
         }
         if (spec.hasSpring()) {
             tuneSpring(seconds);

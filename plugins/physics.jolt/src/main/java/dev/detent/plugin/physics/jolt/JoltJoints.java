@@ -2,31 +2,32 @@ package dev.detent.plugin.physics.jolt;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import dev.detent.physics.HandleTable;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.StateBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import org.jspecify.annotations.Nullable;
 
 /** The joints of a simulation, and a copy of Jolt's list of their constraints. */
 final class JoltJoints {
     final HandleTable<JoltJoint> table = new HandleTable<>();
-    final BitSet present = new BitSet();
+
+    private final BitSet present = new BitSet();
 
     private final JoltBodies bodies;
     private final List<JointPart> list = new ArrayList<>();
     private final List<JoltJoint> stepped = new ArrayList<>();
     private final List<SwingStop> swingStops = new ArrayList<>();
-    private float lastSeconds = 1;
 
-    /** The state of the constraints, from which loads are read. It is null until it is needed. */
-    private @Nullable ConstraintStream stream;
+    /** The state of the constraints, from which loads are read. It is taken from Jolt only when it is needed. */
+    private final ConstraintStream stream = new ConstraintStream();
+
+    private boolean streamIsCurrent;
 
     private record SwingStop(JoltJoint joint, JointPart part, Vector3fc axis) {}
 
@@ -67,10 +68,11 @@ final class JoltJoints {
     }
 
     void beforeStep(float seconds) {
-        lastSeconds = seconds;
+
         stepped.clear();
         table.forEach(joint -> {
-            if (moves(joint.firstBody) || (joint.secondBody != null && moves(joint.secondBody))) {
+            joint.solved = moves(joint.firstBody) || (joint.secondBody != null && moves(joint.secondBody));
+            if (joint.solved) {
                 stepped.add(joint);
                 joint.beforeStep(seconds);
                 Vector3f axis = joint.leavingCone(seconds);
@@ -84,7 +86,7 @@ final class JoltJoints {
     }
 
     void afterStep(float seconds) {
-        stream = null;
+        streamIsCurrent = false;
         stepped.forEach(joint -> joint.afterStep(seconds));
         for (SwingStop stop : swingStops) {
             if (stop.joint.spec.isBreakable()) {
@@ -98,28 +100,58 @@ final class JoltJoints {
     void load(JointId id, Vector3f force, Vector3f torque) {
         JoltJoint joint = table.get(id);
         force.zero();
+        torque.zero();
+        if (!joint.solved) {
+            // A contact has woken its bodies during the step, and Jolt solves it only from the next one on.
+            return;
+        }
         torque.set(joint.swingImpulse);
         joint.parts.forEach(part -> stream().addImpulses(joint, part, force, torque));
-        force.div(lastSeconds);
-        torque.div(lastSeconds);
+        force.div(bodies.world.lastSeconds);
+        torque.div(bodies.world.lastSeconds);
     }
 
-    /** The constraints' present state. */
-    ConstraintStream readStream() {
-        stream = null;
-        return stream();
+    void save(StateBuffer state) {
+        state.writeInt(present.cardinality());
+        for (int index = present.nextSetBit(0); index >= 0; index = present.nextSetBit(index + 1)) {
+            JoltJoint joint = table.atIndex(index);
+            state.writeInt(index);
+            state.writeInt(joint.id.generation());
+            state.writeFloat(joint.motorSpeed);
+            state.writeFloat(joint.motorTorque);
+            state.writeFloat(joint.angle);
+            for (int i = 0; i < joint.parts.size(); i++) {
+                stream().saveImpulses(joint.parts.get(i), state);
+            }
+        }
     }
 
-    /** All constraints, by their joints' indices and then by role. */
-    List<JointPart> partsInOrder() {
-        List<JointPart> parts = new ArrayList<>(list.size());
-        table.forEach(joint -> parts.addAll(joint.parts));
-        return parts;
+    void restore(StateBuffer state) {
+        state.check(state.readInt() == present.cardinality(), "the number of joints is different");
+        if (present.isEmpty()) {
+            return;
+        }
+        streamIsCurrent = false;
+        for (int index = present.nextSetBit(0); index >= 0; index = present.nextSetBit(index + 1)) {
+            JoltJoint joint = table.atIndex(index);
+            state.check(state.readInt() == index && state.readInt() == joint.id.generation(), "a joint has another id");
+            joint.motorSpeed = state.readFloat(1e4f);
+            joint.motorTorque = state.readFloat(1e12f);
+            state.check(joint.motorTorque >= 0, "a motor's torque is negative");
+            joint.angle = state.readFloat(10);
+            for (int i = 0; i < joint.parts.size(); i++) {
+                stream().readImpulses(joint.parts.get(i), state);
+            }
+        }
+        stream.giveTo(bodies.world);
+        // This comes last, since the stream has the motors from before the restore.
+        table.forEach(JoltJoint::applyMotor);
     }
 
     private ConstraintStream stream() {
-        if (stream == null) {
-            stream = new ConstraintStream(bodies.world.save(EStateRecorderState.Constraints), list);
+        if (!streamIsCurrent) {
+            stream.takeFrom(bodies.world, list);
+            streamIsCurrent = true;
         }
         return stream;
     }
@@ -129,7 +161,7 @@ final class JoltJoints {
     }
 
     private void addToList(JointPart part) {
-        stream = null;
+        streamIsCurrent = false;
         part.listIndex = list.size();
         list.add(part);
         bodies.world.system.addConstraint(part.constraint);
@@ -137,7 +169,7 @@ final class JoltJoints {
 
     /** Jolt fills the gap with its last constraint. */
     private void removeFromList(JointPart part) {
-        stream = null;
+        streamIsCurrent = false;
         bodies.world.system.removeConstraint(part.constraint);
         JointPart last = list.remove(list.size() - 1);
         if (last != part) {

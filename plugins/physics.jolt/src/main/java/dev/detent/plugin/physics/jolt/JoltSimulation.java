@@ -46,6 +46,7 @@ final class JoltSimulation implements Simulation {
     @Override
     public void setGravity(Vector3fc gravity) {
         requireOpen();
+        bodies.gravity.set(gravity);
         bodies.world.system.setGravity(gravity.x(), gravity.y(), gravity.z());
         bodies.table.forEach(bodies::wake);
     }

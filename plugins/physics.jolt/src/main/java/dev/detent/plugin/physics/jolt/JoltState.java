@@ -1,17 +1,12 @@
 package dev.detent.plugin.physics.jolt;
 
 import com.github.stephengold.joltjni.JobSystem;
-import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
-import dev.detent.physics.JointId;
 import dev.detent.physics.Motion;
 import dev.detent.physics.StateBuffer;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import org.joml.Quaternionf;
-import org.joml.Quaternionfc;
 import org.joml.Vector3f;
-import org.joml.Vector3fc;
 
 /**
  * Saves and restores a simulation, and moves it to a world with larger capacities, which is a save and a restore too.
@@ -20,6 +15,8 @@ final class JoltState {
     /** Raise it when the format changes, or when a change to the backend or to Jolt gives other results. */
     private static final int VERSION = 1;
 
+    final ContactStream contacts = new ContactStream();
+
     private final JoltOptions options;
     private final JoltBodies bodies;
     private final JoltJoints joints;
@@ -27,6 +24,7 @@ final class JoltState {
     private final SeamMap seams;
     private final StaleImpulses staleImpulses;
     private final JobSystem jobs;
+    private final BodyStates bodyStates;
 
     JoltState(
             JoltOptions options,
@@ -43,37 +41,18 @@ final class JoltState {
         this.seams = seams;
         this.staleImpulses = staleImpulses;
         this.jobs = jobs;
+        bodyStates = new BodyStates(bodies, seams);
     }
 
     void save(StateBuffer state) {
         state.writeInt(VERSION);
-        state.writeBytes(bodies.world.save(EStateRecorderState.Contacts));
-        state.writeBytes(bodies.world.save(BodyStream.PARTS));
-        bodies.forEach(bodies.present, body -> state.writeInt(body.id.generation()));
-        for (BitSet set : List.of(bodies.uncached, touches.watched, touches.contactsDue, touches.overlapsDue)) {
-            state.writeBytes(set.toByteArray());
-        }
-        state.writeInt(bodies.targets.size());
-        bodies.targets.forEach((index, target) -> {
-            Vector3fc to = target.position();
-            Quaternionfc turn = target.rotation();
-            state.writeInt(index);
-            for (float value : new float[] {to.x(), to.y(), to.z(), turn.x(), turn.y(), turn.z(), turn.w()}) {
-                state.writeFloat(value);
-            }
-        });
-        state.writeInt(staleImpulses.removedMasses.size());
-        staleImpulses.removedMasses.forEach((index, mass) -> {
-            state.writeInt(index);
-            state.writeFloat(mass);
-        });
-        long[] pairs = touches.pairs();
-        state.writeInt(pairs.length);
-        for (long pair : pairs) {
-            state.writeInt((int) (pair >> 32));
-            state.writeInt((int) pair);
-        }
-        saveJoints(state);
+        contacts.save(bodies.world, state);
+        StateNumbers.write(state, bodies.uncached);
+        bodyStates.save(state);
+        saveTargets(state);
+        staleImpulses.save(state);
+        touches.save(state);
+        joints.save(state);
     }
 
     boolean restore(StateBuffer state) {
@@ -99,8 +78,7 @@ final class JoltState {
     }
 
     private void restore(StateBuffer state, int bodyCapacity, int contactCapacity) {
-        byte[] contacts = state.readBytes();
-        int needed = ContactStream.check(contacts);
+        int needed = contacts.read(state);
         int room = needed > contactCapacity ? Math.min(2 * needed, JoltWorld.MAX_CONTACTS) : contactCapacity;
         if (bodyCapacity != bodies.world.bodyCapacity || room != bodies.world.contactCapacity) {
             replaceWorld(bodyCapacity, room);
@@ -108,31 +86,16 @@ final class JoltState {
         if (bodies.anyUncached) {
             clearCacheMarks();
         }
-        byte[] bodyBytes = state.readBytes();
-        BodyStream.read(bodyBytes, bodies, seams::changed);
-        bodies.forEach(
-                bodies.present, body -> state.check(state.readInt() == body.id.generation(), "a body has another id"));
         // This comes before the poses, as it can turn a coordinate of -0 into 0.
-        bodies.forEach(readSet(state, new BitSet()), bodies::forgetContacts);
-        bodies.world.restore(bodyBytes);
-        bodies.world.restore(contacts);
-        readSet(state, touches.watched);
-        readSet(state, touches.contactsDue);
-        readSet(state, touches.overlapsDue);
+        for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
+            bodies.forgetContacts(bodies.readBody(state));
+        }
+        bodyStates.restore(state);
+        contacts.giveTo(bodies.world);
         restoreTargets(state);
-        staleImpulses.removedMasses.clear();
-        for (int count = readCount(state); count > 0; count--) {
-            staleImpulses.removedMasses.put(
-                    state.readInt(0, JoltWorld.MAX_BODIES), state.readFloat(StaleImpulses.IMMOVABLE));
-        }
-        touches.clearPairs();
-        for (int count = readCount(state); count > 0; count--) {
-            JoltBody one = readBody(state);
-            JoltBody other = readBody(state);
-            state.check(one.index() < other.index() && touches.isWanted(one, other), "a pair cannot touch");
-            touches.setTouching(one, other, true);
-        }
-        restoreJoints(state);
+        staleImpulses.restore(state);
+        touches.restore(state);
+        joints.restore(state);
         state.check(state.remaining() == 0, "there are bytes left over");
     }
 
@@ -157,73 +120,30 @@ final class JoltState {
         bodies.anyUncached = false;
     }
 
+    private void saveTargets(StateBuffer state) {
+        state.writeInt(bodies.targets.size());
+        // Even an empty map would allocate.
+        if (!bodies.targets.isEmpty()) {
+            bodies.targets.forEach((index, target) -> {
+                state.writeInt(index);
+                StateNumbers.write(state, target.position());
+                StateNumbers.write(state, target.rotation());
+            });
+        }
+    }
+
     private void restoreTargets(StateBuffer state) {
         bodies.targets.clear();
-        for (int count = readCount(state); count > 0; count--) {
-            JoltBody body = readBody(state);
-            float limit = JoltBody.FURTHEST / 4;
-            Vector3f position = new Vector3f(state.readFloat(limit), state.readFloat(limit), state.readFloat(limit));
-            Quaternionf rotation =
-                    new Quaternionf(state.readFloat(2), state.readFloat(2), state.readFloat(2), state.readFloat(2));
+        for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
+            JoltBody body = bodies.readBody(state);
+            Vector3f position = StateNumbers.read(state, new Vector3f());
+            Quaternionf rotation = StateNumbers.read(state, new Quaternionf());
             state.check(
-                    body.spec.motion() == Motion.KINEMATIC && JoltBodies.isSound(position, rotation),
+                    body.spec.motion() == Motion.KINEMATIC
+                            && position.length() < JoltBody.FURTHEST / 2
+                            && JoltBodies.isSound(position, rotation),
                     "a target is wrong");
             bodies.targets.put(body.index(), new JoltBodies.KinematicTarget(position, rotation));
         }
-    }
-
-    private void saveJoints(StateBuffer state) {
-        state.writeInt(joints.present.cardinality());
-        if (joints.present.isEmpty()) {
-            return;
-        }
-        joints.table.forEach(joint -> {
-            state.writeInt(joint.id.index());
-            state.writeInt(joint.id.generation());
-            state.writeFloat(joint.motorSpeed);
-            state.writeFloat(joint.motorTorque);
-            state.writeFloat(joint.angle);
-        });
-        state.writeBytes(joints.readStream().impulses(joints.partsInOrder()));
-    }
-
-    private void restoreJoints(StateBuffer state) {
-        state.check(state.readInt() == joints.present.cardinality(), "the number of joints is different");
-        if (joints.present.isEmpty()) {
-            return;
-        }
-        joints.table.forEach(joint -> {
-            state.check(new JointId(state.readInt(), state.readInt()).equals(joint.id), "a joint has another id");
-            joint.motorSpeed = state.readFloat(1e4f);
-            joint.motorTorque = state.readFloat(1e12f);
-            state.check(joint.motorTorque >= 0, "a motor's torque is negative");
-            joint.angle = state.readFloat(10);
-            joint.applyMotor();
-        });
-        List<JointPart> parts = joints.partsInOrder();
-        byte[] impulses = state.readBytes();
-        state.check(impulses.length == ConstraintStream.impulseBytes(parts), "the joints are of other kinds");
-        bodies.world.restore(joints.readStream().withImpulses(parts, impulses));
-    }
-
-    private BitSet readSet(StateBuffer state, BitSet dest) {
-        byte[] bytes = state.readBytes();
-        state.check(bytes.length <= bodies.present.length() / Byte.SIZE + 1, "a set of bodies is too long");
-        BitSet read = BitSet.valueOf(bytes);
-        dest.clear();
-        dest.or(read);
-        read.andNot(bodies.present);
-        state.check(read.isEmpty(), "a body is missing");
-        return dest;
-    }
-
-    private JoltBody readBody(StateBuffer state) {
-        int index = state.readInt(0, JoltWorld.MAX_BODIES);
-        state.check(bodies.present.get(index), "a body is missing");
-        return bodies.at(index);
-    }
-
-    private static int readCount(StateBuffer state) {
-        return state.readInt(0, state.remaining());
     }
 }

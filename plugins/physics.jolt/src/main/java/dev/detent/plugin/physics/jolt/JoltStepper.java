@@ -22,8 +22,14 @@ final class JoltStepper implements AutoCloseable {
     /** A dense pile of boxes has half as many. */
     private static final int CONTACTS_FOR_A_BODY = 12;
 
-    /** After this many dynamic bodies have been put somewhere, a step is prepared to be taken again with more room. */
+    /**
+     * After this many dynamic bodies or parts have been put somewhere, a step is prepared to be taken again with more
+     * room.
+     */
     private static final int MANY_PLACED = 128;
+
+    /** The contacts are counted once in this many steps, since counting takes a tenth of a step. */
+    private static final int STEPS_BETWEEN_COUNTS = 32;
 
     final JoltState state;
 
@@ -39,7 +45,8 @@ final class JoltStepper implements AutoCloseable {
     private final @Nullable JobSystem pool;
     private final BitSet moved = new BitSet();
     private long expectedContacts;
-    private int placed;
+    private long placed;
+    private int stepsSinceCount;
 
     JoltStepper(
             JoltOptions options,
@@ -66,29 +73,25 @@ final class JoltStepper implements AutoCloseable {
     void count(JoltBody body, int sign) {
         if (body.dynamic) {
             continuous.setWanted(body, sign > 0 && body.spec.hasContinuousCollision() && !body.spec.isTrigger());
-            int parts = body.spec.shape() instanceof CompoundShape compound
-                    ? compound.parts().size()
-                    : 0;
-            expectedContacts += (long) sign * (CONTACTS_FOR_A_BODY + Math.min(parts, CONTACTS_FOR_A_BODY));
+
+            expectedContacts += (long) sign * (CONTACTS_FOR_A_BODY + Math.min(countParts(body), CONTACTS_FOR_A_BODY));
         }
     }
 
     void placed(JoltBody body) {
-        placed += body.dynamic ? 1 : 0;
+        placed += body.dynamic ? Math.max(1, countParts(body)) : 0;
     }
 
     void step(float seconds, StepReport report) {
-        if (expectedContacts > bodies.world.contactCapacity && canGrow()) {
-            state.resize(bodies.world.bodyCapacity, (int) Math.min(2 * expectedContacts, JoltWorld.MAX_CONTACTS));
-        }
+        growAheadOfNeed();
 
         bodies.world.balanceTrees();
-        staleImpulses.dropBeforeStep(bodies);
+        staleImpulses.dropBeforeStep(bodies, state.contacts);
         touches.beforeStep(report);
         boolean hadRoom = placed < MANY_PLACED ? simulate(seconds) : simulateUntilThereIsRoom(seconds);
         placed = 0;
         bodies.targets.keySet().forEach(index -> seams.changed(bodies.at(index)));
-        bodies.finishStep(moved);
+        bodies.finishStep(seconds, moved);
         filter.throwAnyFailure();
         continuous.afterStep(moved);
         friction.afterStep(seconds);
@@ -113,6 +116,24 @@ final class JoltStepper implements AutoCloseable {
         }
     }
 
+    /** Which contacts an overflow leaves out is no part of a state, so there should never be one. */
+    private void growAheadOfNeed() {
+        long wanted = expectedContacts;
+        if (++stepsSinceCount == STEPS_BETWEEN_COUNTS) {
+            stepsSinceCount = 0;
+            wanted = Math.max(wanted, 2L * state.contacts.capacityUsedBy(bodies.world));
+        }
+        if (wanted > bodies.world.contactCapacity && canGrow()) {
+            state.resize(bodies.world.bodyCapacity, (int) Math.min(2 * wanted, JoltWorld.MAX_CONTACTS));
+        }
+    }
+
+    private static int countParts(JoltBody body) {
+        return body.spec.shape() instanceof CompoundShape compound
+                ? compound.parts().size()
+                : 0;
+    }
+
     /** Bodies that were put into each other can have any number of contacts. */
     private boolean simulateUntilThereIsRoom(float seconds) {
         StateBuffer before = new StateBuffer();
@@ -130,6 +151,7 @@ final class JoltStepper implements AutoCloseable {
 
         bodies.startStep(seconds);
         joints.beforeStep(seconds);
+        bodies.allowSleep();
         boolean filtering = filter.beforeStep();
         if (filtering) {
             bodies.world.system.setContactListener(filter);

@@ -1,5 +1,6 @@
 package dev.detent.plugin.physics.jolt;
 
+import dev.detent.physics.StateBuffer;
 import dev.detent.physics.StepReport;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds and reports contacts and the overlaps of triggers. Jolt's own events cost a call to Java for every contact in
@@ -20,10 +22,10 @@ final class JoltTouches {
     final BitSet watched = new BitSet();
 
     /** The bodies that have changed since their contacts were tested. */
-    final BitSet contactsDue = new BitSet();
+    private final BitSet contactsDue = new BitSet();
 
     /** Likewise for their overlaps. */
-    final BitSet overlapsDue = new BitSet();
+    private final BitSet overlapsDue = new BitSet();
 
     private final JoltBodies bodies;
     private final PairRules rules;
@@ -31,6 +33,9 @@ final class JoltTouches {
 
     /** The pairs that have been reported as touching, under each of their two bodies. */
     private final Map<JoltBody, Set<JoltBody>> touching = new HashMap<>();
+
+    /** Null once it is out of date. */
+    private long @Nullable [] sortedPairs;
 
     JoltTouches(JoltBodies bodies, PairRules rules) {
         this.bodies = bodies;
@@ -77,30 +82,69 @@ final class JoltTouches {
         overlapsDue.clear();
     }
 
-    /** The {@link JoltBody#pairKey keys} of the touching pairs, in order. */
-    long[] pairs() {
-        LongStream.Builder keys = LongStream.builder();
-        touching.forEach((body, others) -> others.forEach(other -> {
-            if (body.index() < other.index()) {
-                keys.add(JoltBody.pairKey(body, other));
-            }
-        }));
-        return keys.build().sorted().toArray();
+    void save(StateBuffer state) {
+        StateNumbers.write(state, watched);
+        StateNumbers.write(state, contactsDue);
+        StateNumbers.write(state, overlapsDue);
+        state.writeInt(pairs().length);
+        for (long pair : pairs()) {
+            state.writeInt((int) (pair >> 32));
+            state.writeInt((int) pair);
+        }
     }
 
-    void clearPairs() {
-        touching.clear();
+    /** Both lists of pairs are in order, so it changes only those that differ. */
+    void restore(StateBuffer state) {
+        bodies.readSet(state, watched);
+        bodies.readSet(state, contactsDue);
+        bodies.readSet(state, overlapsDue);
+        long[] old = pairs();
+        int at = 0;
+        long last = -1;
+        for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
+            JoltBody one = bodies.readBody(state);
+            JoltBody other = bodies.readBody(state);
+            long pair = JoltBody.pairKey(one, other);
+            state.check(one != other && pair > last && isWanted(one, other), "a pair cannot touch");
+            last = pair;
+            for (; at < old.length && old[at] < pair; at++) {
+                setTouching(lower(old[at]), higher(old[at]), false);
+            }
+            if (at < old.length && old[at] == pair) {
+                at++;
+            } else {
+                setTouching(one, other, true);
+            }
+        }
+        for (; at < old.length; at++) {
+            setTouching(lower(old[at]), higher(old[at]), false);
+        }
+    }
+
+    /** The {@link JoltBody#pairKey keys} of the touching pairs, in order. */
+    private long[] pairs() {
+        if (sortedPairs == null) {
+            LongStream.Builder keys = LongStream.builder();
+            touching.forEach((body, others) -> others.forEach(other -> {
+                if (body.index() < other.index()) {
+                    keys.add(JoltBody.pairKey(body, other));
+                }
+            }));
+            sortedPairs = keys.build().sorted().toArray();
+        }
+        return sortedPairs;
     }
 
     /** Whether a pair can have been reported, if its bodies ever met. */
-    boolean isWanted(JoltBody one, JoltBody other) {
+    private boolean isWanted(JoltBody one, JoltBody other) {
         if (one.spec.isTrigger() || other.spec.isTrigger()) {
             return one.spec.isTrigger() != other.spec.isTrigger();
         }
         return watched.get(one.index()) || watched.get(other.index());
     }
 
-    void setTouching(JoltBody one, JoltBody other, boolean on) {
+    private void setTouching(JoltBody one, JoltBody other, boolean on) {
+        sortedPairs = null;
         setPartner(one, other, on);
         setPartner(other, one, on);
     }

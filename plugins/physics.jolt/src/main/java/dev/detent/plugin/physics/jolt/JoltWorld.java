@@ -20,14 +20,12 @@ import com.github.stephengold.joltjni.RVec3;
 import com.github.stephengold.joltjni.RayCast;
 import com.github.stephengold.joltjni.ShapeRefC;
 import com.github.stephengold.joltjni.SphereShape;
-import com.github.stephengold.joltjni.StateRecorderImpl;
 import com.github.stephengold.joltjni.TempAllocator;
 import com.github.stephengold.joltjni.TempAllocatorImplWithMallocFallback;
 import com.github.stephengold.joltjni.enumerate.EActivation;
 import com.github.stephengold.joltjni.enumerate.EBodyType;
 import com.github.stephengold.joltjni.enumerate.EMotionType;
 import com.github.stephengold.joltjni.enumerate.EPhysicsUpdateError;
-import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
 import com.github.stephengold.joltjni.readonly.ConstBodyId;
 import java.util.ArrayList;
 import java.util.List;
@@ -52,6 +50,9 @@ final class JoltWorld implements AutoCloseable {
     /** Each single addition deepens the broad phase's tree, and Jolt's casts overflow a fixed stack in a deep one. */
     private static final int MAX_LOOSE_BODIES = 64;
 
+    /** How far a body may move in the step in which it falls asleep, in metres. */
+    private static final float LAST_MOVE_BEFORE_SLEEP = 0.01f;
+
     private static final int SCRATCH_BYTES_FOR_A_CONTACT = 960;
 
     /** The body of Jolt's for one index. */
@@ -71,6 +72,9 @@ final class JoltWorld implements AutoCloseable {
      * cache that no state shows.
      */
     final BodySlot sentinel;
+
+    /** A copy of the length of Jolt's last step, by which it scales cached impulses. It is zero before the first. */
+    float lastSeconds;
 
     private final JoltOptions options;
     private final BroadPhaseQuery broadPhase;
@@ -113,10 +117,11 @@ final class JoltWorld implements AutoCloseable {
         scratch = new TempAllocatorImplWithMallocFallback(contactCapacity * SCRATCH_BYTES_FOR_A_CONTACT + (4 << 20));
         blank = new BodyCreationSettings(
                         noShape, new RVec3(), new Quat(), EMotionType.Kinematic, ObjectLayers.MEETS_NOTHING)
+                .setAllowSleeping(false)
                 .setMaxLinearVelocity(JoltBody.MAX_SPEED)
                 .setMaxAngularVelocity(JoltBody.MAX_SPIN);
         sentinel = newSlot(-1);
-        sentinel.body.setAllowSleeping(false);
+
         bodies.addBody(sentinel.id, EActivation.Activate);
     }
 
@@ -154,6 +159,7 @@ final class JoltWorld implements AutoCloseable {
             tune(seconds);
         }
         int errors = system.update(seconds, 1, scratch, jobs);
+        lastSeconds = seconds;
         loose.set(addedThisStep);
         addedThisStep = 0;
         return errors == EPhysicsUpdateError.None;
@@ -200,24 +206,6 @@ final class JoltWorld implements AutoCloseable {
         return system.getNumActiveBodies(EBodyType.RigidBody) - 1;
     }
 
-    /** Jolt's own bytes for some parts of its state; see {@link EStateRecorderState}. */
-    byte[] save(int parts) {
-        try (StateRecorderImpl recorder = new StateRecorderImpl()) {
-            system.saveState(recorder, parts);
-            return recorder.getData();
-        }
-    }
-
-    /** Jolt trusts the bytes, so they must be its own, or have been checked. */
-    void restore(byte[] bytes) {
-        try (StateRecorderImpl recorder = new StateRecorderImpl()) {
-            recorder.writeBytes(bytes);
-            if (!system.restoreState(recorder)) {
-                throw new IllegalArgumentException("Jolt refuses the simulation's state");
-            }
-        }
-    }
-
     /** Frees the bodies too. */
     @Override
     public void close() {
@@ -256,8 +244,9 @@ final class JoltWorld implements AutoCloseable {
             settings.setNumVelocitySteps(options.velocityIterations());
             settings.setNumPositionSteps(options.positionIterations());
             settings.setPenetrationSlop(0.004f);
-            // A body that woke, moved and fell asleep within one step would go unreported.
-            settings.setTimeBeforeSleep(Math.max(0.5f, 2 * seconds));
+            // SleepTimer does the waiting, so Jolt only looks at the one step in which it may put a body to sleep.
+            settings.setTimeBeforeSleep(seconds / 2);
+            settings.setPointVelocitySleepThreshold(LAST_MOVE_BEFORE_SLEEP / seconds);
             system.setPhysicsSettings(settings);
         }
         tunedFor = seconds;

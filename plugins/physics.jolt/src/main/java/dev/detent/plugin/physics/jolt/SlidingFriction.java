@@ -24,7 +24,7 @@ final class SlidingFriction {
 
     private final JoltBodies bodies;
     private final PairRules rules;
-    private final Vector3f gravity = new Vector3f();
+
     private final Vector3f free = new Vector3f();
     private final Vector3f change = new Vector3f();
 
@@ -34,7 +34,7 @@ final class SlidingFriction {
     }
 
     void afterStep(float seconds) {
-        JoltMath.read(bodies.world.system.getGravity(), gravity);
+
         for (int index = bodies.awake.nextSetBit(0); index >= 0; index = bodies.awake.nextSetBit(index + 1)) {
             JoltBody body = bodies.at(index);
             if (body.velocity.lengthSquared() > LEAST_SPEED * LEAST_SPEED && slidesWithoutTumbling(body, seconds)) {
@@ -47,7 +47,7 @@ final class SlidingFriction {
     private boolean slidesWithoutTumbling(JoltBody body, float seconds) {
         BodySpec spec = body.spec;
         free.set(body.earlierVelocity)
-                .fma(spec.gravityScale() * seconds, gravity)
+                .fma(spec.gravityScale() * seconds, bodies.gravity)
                 .mul(Math.max(0, 1 - spec.damping() * seconds));
         float speed = body.velocity.length();
         return body.velocity.sub(free, change).dot(body.velocity) < -1e-3f * speed

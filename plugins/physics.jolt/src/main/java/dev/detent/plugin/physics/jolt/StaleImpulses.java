@@ -1,6 +1,6 @@
 package dev.detent.plugin.physics.jolt;
 
-import com.github.stephengold.joltjni.enumerate.EStateRecorderState;
+import dev.detent.physics.StateBuffer;
 import java.util.BitSet;
 import java.util.Map;
 import java.util.TreeMap;
@@ -11,16 +11,16 @@ import java.util.TreeMap;
  */
 final class StaleImpulses {
     /** What a body that nothing moves counts as. It may have carried anything. */
-    static final float IMMOVABLE = 1e10f;
+    private static final float IMMOVABLE = 1e10f;
 
     /** The masses of the bodies that were removed since the last step, by index. */
-    final Map<Integer, Float> removedMasses = new TreeMap<>();
+    private final Map<Integer, Float> removedMasses = new TreeMap<>();
 
     void removed(JoltBody body) {
         removedMasses.merge(body.index(), massOf(body), Math::max);
     }
 
-    void dropBeforeStep(JoltBodies bodies) {
+    void dropBeforeStep(JoltBodies bodies, ContactStream contacts) {
         if (removedMasses.isEmpty()) {
             return;
         }
@@ -32,7 +32,25 @@ final class StaleImpulses {
         });
         removedMasses.clear();
         if (!lighter.isEmpty()) {
-            bodies.world.restore(ContactStream.without(bodies.world.save(EStateRecorderState.Contacts), lighter));
+            contacts.drop(bodies.world, lighter);
+        }
+    }
+
+    void save(StateBuffer state) {
+        state.writeInt(removedMasses.size());
+        // Even an empty map would allocate.
+        if (!removedMasses.isEmpty()) {
+            removedMasses.forEach((index, mass) -> {
+                state.writeInt(index);
+                state.writeFloat(mass);
+            });
+        }
+    }
+
+    void restore(StateBuffer state) {
+        removedMasses.clear();
+        for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
+            removedMasses.put(state.readInt(0, JoltWorld.MAX_BODIES), state.readFloat(IMMOVABLE));
         }
     }
 

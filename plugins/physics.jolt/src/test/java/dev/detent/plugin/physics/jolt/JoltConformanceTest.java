@@ -12,6 +12,6 @@ class JoltConformanceTest extends PhysicsBackendKit {
 
     @Override
     protected Map<String, String> portableHashes() {
-        return Map.of("changes", "476862e35dbaa56f", "joints", "ee60d87b36808369", "pile", "1769ebc22589d86e");
+        return Map.of("changes", "ac24f337e6e90dfb", "joints", "ee60d87b36808369", "pile", "1769ebc22589d86e");
     }
 }
