@@ -354,7 +354,7 @@ public final class Engine implements Services, AutoCloseable {
                 rewinder.forgetClasses();
                 rewindPoints.clear();
                 if (timeline != null) {
-                    timeline.pluginsReloaded();
+                    timeline.clear();
                 }
                 journal.noteGap("plugins were reloaded before frame " + (playedFrames() + 1));
                 presenter.setDisplay(services.findService(Display.class).orElse(null));
@@ -454,8 +454,8 @@ public final class Engine implements Services, AutoCloseable {
     /**
      * Copies all the state that the {@link #digest} covers, between frames. That changes nothing in the run.
      *
-     * @throws IllegalStateException if a field holds something that cannot be copied, or the physics backend cannot
-     *     restore exactly; the message gives the remedy
+     * @throws IllegalStateException if a field holds something that cannot be copied, the heap has no room, or the
+     *     physics backend cannot restore exactly; the message gives the remedy
      */
     public GameSnapshot snapshot() {
         return snapshot(runRewinder.newSnapshot());
@@ -670,12 +670,13 @@ public final class Engine implements Services, AutoCloseable {
         }
     }
 
-    /** A headless run, and one with random input, must not depend on whose machine it runs on. */
+    /** A run with random input, and by default a headless one, must not depend on whose machine it runs on. */
     private Optional<Path> userFolder(Builder builder, Optional<String> gameId) {
         if (builder.randomInput.isPresent()) {
             return Optional.empty();
         }
-        return builder.userFolder.isEmpty() && world.input().hasRealWindow()
+        return builder.userFolder.isEmpty()
+                        && (builder.usesDefaultUserFolder || world.input().hasRealWindow())
                 ? Optional.of(UserFolder.of(gameId, builder.scenePlace.file()))
                 : builder.userFolder;
     }
@@ -796,6 +797,7 @@ public final class Engine implements Services, AutoCloseable {
 
         private OptionalLong randomInput = OptionalLong.empty();
         private Optional<Path> userFolder = Optional.empty();
+        private boolean usesDefaultUserFolder;
         private final List<Class<?>> gameClasses = new ArrayList<>();
         private @Nullable SavedGame saved;
         private @Nullable Path recordTo;
@@ -876,6 +878,12 @@ public final class Engine implements Services, AutoCloseable {
          */
         public Builder userFolder(Path folder) {
             userFolder = Optional.of(folder);
+            return this;
+        }
+
+        /** Has a headless engine, such as a server, use the {@link #userFolder} that one with a window would. */
+        public Builder defaultUserFolder() {
+            usesDefaultUserFolder = true;
             return this;
         }
 

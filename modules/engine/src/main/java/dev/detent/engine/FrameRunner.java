@@ -68,6 +68,10 @@ final class FrameRunner {
             runSteps(deltaNanos, false);
             saves.carryOutRequests();
             recordOrCompare();
+        } catch (Error abandoned) {
+            // Closing the engine would otherwise save half a frame.
+            saves.dropRequests();
+            throw abandoned;
         } finally {
             meter.frameEnded(frame.number(), deltaNanos, scheduler.tickCount(), world.actorCount());
         }

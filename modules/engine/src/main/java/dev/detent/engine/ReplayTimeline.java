@@ -1,6 +1,8 @@
 package dev.detent.engine;
 
-import java.util.Map;
+import static java.util.Objects.requireNonNull;
+
+import java.lang.ref.SoftReference;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -8,8 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a replay to any of its frames; see {@link Engine#timeline}. It keeps at most 32 snapshots, which lie closest
- * together near the present frame. To go to a frame, it restores an earlier snapshot and runs the frames in between,
- * with no presentations. Frames are counted as by {@link Engine#playedFrames}. For the game thread.
+ * together near the present frame, and fewer if the heap is short. To go to a frame, it restores an earlier snapshot
+ * and runs the frames in between, with no presentations. Frames are counted as by {@link Engine#playedFrames}. For the
+ * game thread.
  */
 public final class ReplayTimeline {
     private static final int MAX_SNAPSHOTS = 32;
@@ -19,7 +22,12 @@ public final class ReplayTimeline {
 
     private final Engine engine;
     private final long lastFrame;
-    private final NavigableMap<Long, GameSnapshot> snapshots = new TreeMap<>();
+
+    /** All but the first only save time, so they give way when the heap is full. */
+    private final NavigableMap<Long, SoftReference<GameSnapshot>> snapshots = new TreeMap<>();
+
+    private @Nullable GameSnapshot first;
+    private int limit = MAX_SNAPSHOTS;
     private @Nullable String refusal;
 
     ReplayTimeline(Engine engine, long lastFrame) {
@@ -68,10 +76,7 @@ public final class ReplayTimeline {
                     + lastFrame + ", not " + frame + ".");
         }
         // A frame must run if one can, since the HUD and the debug lines that it draws are in no snapshot.
-        Map.Entry<Long, GameSnapshot> start = snapshots.lowerEntry(frame);
-        if (frame < now || (start != null && start.getKey() > now)) {
-            engine.restore((start != null ? start : snapshots.firstEntry()).getValue());
-        }
+        restoreBefore(frame);
         for (long run = 0; run < maxFrames && engine.playedFrames() < frame && !engine.hasEnded(); run++) {
             engine.runFrameWithoutPresentation();
         }
@@ -84,18 +89,54 @@ public final class ReplayTimeline {
         if (refusal != null || (latest != null && now - latest < SPACING)) {
             return;
         }
-        GameSnapshot reused = snapshots.size() < MAX_SNAPSHOTS ? null : snapshots.remove(leastNeeded(now));
+        GameSnapshot reused = null;
+        removeCollected();
+        while (snapshots.size() >= limit) {
+            reused = requireNonNull(snapshots.remove(leastNeeded(now))).get();
+        }
         try {
-            snapshots.put(now, reused == null ? engine.snapshot() : engine.snapshot(reused));
+            GameSnapshot taken = reused == null ? engine.snapshot() : engine.snapshot(reused);
+            snapshots.put(now, new SoftReference<>(taken));
+            if (snapshots.firstKey() == now) {
+                first = taken;
+            }
         } catch (IllegalStateException e) {
+            clear();
             refusal = e.getMessage();
-            snapshots.clear();
         }
     }
 
-    void pluginsReloaded() {
+    /** Forgets all snapshots, and any reason why none could be taken. */
+    void clear() {
         snapshots.clear();
+        first = null;
         refusal = null;
+    }
+
+    /** Restores the latest snapshot before a frame, unless the present is a better start. */
+    private void restoreBefore(long frame) {
+        long now = engine.playedFrames();
+        for (var earlier : snapshots.headMap(frame, false).descendingMap().entrySet()) {
+            GameSnapshot snapshot = earlier.getValue().get();
+            if (frame >= now && earlier.getKey() <= now) {
+                return;
+            }
+            if (snapshot != null) {
+                engine.restore(snapshot);
+                return;
+            }
+        }
+        if (frame < now) {
+            engine.restore(requireNonNull(first));
+        }
+    }
+
+    /** Keeps half as many after the heap has been full. Reading a reference also keeps it from counting as idle. */
+    private void removeCollected() {
+        int before = snapshots.size();
+        if (snapshots.values().removeIf(reference -> reference.get() == null)) {
+            limit = Math.max(2, before / 2);
+        }
     }
 
     /** The snapshot that leaves the smallest gap for its distance from the present. The first always stays. */

@@ -3,11 +3,13 @@ package com.example.rewind;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
 import dev.detent.engine.ReplayTimeline;
 import dev.detent.engine.SavedGame;
+import dev.detent.engine.user.UserFolder;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
@@ -30,6 +32,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -137,6 +140,66 @@ class SavesServiceTest {
         saves.load("From Ann 100%");
         step(1);
         assertThat(game.frames).isEqualTo(5);
+    }
+
+    @Test
+    void aFileWithALongerNameThanASaveMayHaveIsLoadedAndDeletedAllTheSame() throws IOException {
+        String name = "Long ".repeat(40) + "name";
+        start(builder().userFolder(folder));
+        engine.save().write(Files.createDirectory(folder.resolve("saves")).resolve(name + ".save"));
+        saves.load(saves.list().get(0).name());
+        step(1);
+        assertThat(game.frames).isZero();
+
+        saves.delete(name);
+        step(1);
+        assertThat(saves.list()).isEmpty();
+    }
+
+    @Test
+    void aSaveRemovesWhatAKilledRunHasLeftButNotWhatAnotherIsWriting() throws IOException {
+        Path files = Files.createDirectory(folder.resolve("saves"));
+        for (String old : List.of(".detent-1-1.tmp", "notes.tmp")) {
+            Files.setLastModifiedTime(Files.createFile(files.resolve(old)), FileTime.fromMillis(1000));
+        }
+        Files.createFile(files.resolve(".detent-2-2.tmp"));
+        start(builder().userFolder(folder));
+        tap(Key.F5);
+        engine.close();
+
+        assertThat(files.toFile().list()).containsExactlyInAnyOrder("quick.save", "notes.tmp", ".detent-2-2.tmp");
+    }
+
+    @Test
+    void aFrameThatFailsLeavesTheEarlierSave() {
+        start(builder().userFolder(folder));
+        saves.save("one", "good");
+        step(1);
+        engine.service(TickControl.class).executor().execute(() -> {
+            saves.save("one", "half done");
+            throw new ArithmeticException();
+        });
+
+        assertThatThrownBy(() -> step(1)).hasRootCauseInstanceOf(ArithmeticException.class);
+        assertThat(saves.list()).map(SaveInfo::label).containsExactly("good");
+        assertThat(warnings).containsExactly("the game could not save \"one\": a function has failed in this frame");
+    }
+
+    @Test
+    void aHeadlessEngineUsesTheUsersOwnFolderOnlyIfItIsAskedTo() throws IOException {
+        Path saved = UserFolder.of(Optional.of("saves-test"), Optional.empty()).resolve("saves/quick.save");
+        start(builder());
+        assumeTrue(saved.startsWith(Path.of("target").toAbsolutePath()), "XDG_CONFIG_HOME is not the build's");
+        Files.deleteIfExists(saved);
+
+        for (boolean asked : List.of(false, true)) {
+            Engine.Builder builder =
+                    builder().sceneText("{\"format\": 1, \"gameId\": \"saves-test\"}", Path.of("scene.json"));
+            start(asked ? builder.defaultUserFolder() : builder);
+            tap(Key.F5);
+            engine.close();
+            assertThat(Files.exists(saved)).isEqualTo(asked);
+        }
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.detent.state.save.file.SaveHeader;
 import dev.detent.state.save.file.SaveSection;
 import dev.detent.tick.TickFailedException;
 import dev.detent.world.InputFeed;
+import dev.detent.world.Saves;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
@@ -160,6 +161,7 @@ class ReaderFuzzIT {
                     .send(
                             "say",
                             Data.object().put("words", Data.numbers(1, 2.5)).build());
+            engine.service(Saves.class).load("missing");
             engine.runFrames(8, 60);
         }
         byte[] whole = Files.readAllBytes(file);

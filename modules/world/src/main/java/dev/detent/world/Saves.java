@@ -22,7 +22,8 @@ public interface Saves {
 
     /**
      * Saves the game in the user's folder, and replaces any save of that name. The file is written on another thread. A
-     * run that has no user folder keeps its saves in memory, and so does a replay.
+     * run that has no user folder keeps its saves in memory, and so does a replay. A frame in which a function throws
+     * saves nothing, unless the run keeps going after failures.
      *
      * @param name any text of 1 to 80 bytes in UTF-8; it is never taken as a path
      * @param label any text of at most 1,000 characters, for {@link #list} to show

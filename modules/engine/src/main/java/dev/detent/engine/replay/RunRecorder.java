@@ -81,7 +81,7 @@ public final class RunRecorder implements AutoCloseable {
         byte[] bytes;
         try {
             bytes = save == null ? new byte[0] : SaveFiles.toBytes(save);
-        } catch (IOException tooLarge) {
+        } catch (IOException | OutOfMemoryError tooLarge) {
             return false;
         }
         try {

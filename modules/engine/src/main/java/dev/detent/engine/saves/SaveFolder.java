@@ -13,7 +13,9 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** The files of one user's saves, by their names. The folder is made by the first save. Safe on any thread. */
@@ -29,13 +31,14 @@ final class SaveFolder {
         Path own = folder.resolve(SaveNames.fileOf(name));
         return Files.exists(own)
                 ? Optional.of(own)
-                : files().stream().filter(file -> nameOf(file).equals(name)).findFirst();
+                : Optional.ofNullable(filesByName().get(name));
     }
 
     void write(String name, SaveContent content) {
         Path file = find(name).orElse(folder.resolve(SaveNames.fileOf(name)));
         try {
             Files.createDirectories(folder);
+            AtomicFile.deleteLeftovers(folder);
             SaveFiles.write(content, Files.exists(file) ? file.toRealPath() : file);
         } catch (IOException e) {
             throw new UncheckedIOException(file + ": cannot be written: " + AtomicFile.cause(e), e);
@@ -58,10 +61,8 @@ final class SaveFolder {
      * @throws InputException if the folder cannot be read
      */
     List<SaveInfo> list() {
-        return files().stream()
-                .map(SaveFolder::nameOf)
-                .distinct()
-                .flatMap(name -> find(name).map(file -> describe(name, file)).stream())
+        return filesByName().entrySet().stream()
+                .map(save -> describe(save.getKey(), save.getValue()))
                 .sorted(Comparator.comparing(save -> save.written().orElseThrow(), Comparator.reverseOrder()))
                 .toList();
     }
@@ -74,6 +75,18 @@ final class SaveFolder {
         } catch (InputException e) {
             return ListedSave.damaged(name, written, String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Of two files with one name, which only the user can make, the one that a save would write comes first. */
+    private Map<String, Path> filesByName() {
+        Map<String, Path> byName = new TreeMap<>();
+        for (Path file : files()) {
+            String name = nameOf(file);
+            if (file.endsWith(SaveNames.fileOf(name)) || !byName.containsKey(name)) {
+                byName.put(name, file);
+            }
+        }
+        return byName;
     }
 
     private List<Path> files() {

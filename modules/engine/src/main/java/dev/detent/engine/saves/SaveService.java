@@ -93,6 +93,10 @@ public final class SaveService implements Saves, AutoCloseable {
         requireNonNull(label, "label");
         ask("Saves.save", Kind.SAVE, name, () -> {
             String checked = SaveNames.checked(name);
+            // Half of a function's work must not replace a save that the player can go on from.
+            if (frame.willThrow()) {
+                throw new IllegalStateException("a function has failed in this frame");
+            }
             store.write(checked, saver.save(label), failure -> report(Kind.SAVE, name, failure));
         });
     }

@@ -2,6 +2,8 @@ package dev.detent.engine.state;
 
 import dev.detent.engine.plugins.EngineSystems;
 import dev.detent.engine.plugins.InstalledPlugins;
+import dev.detent.json.HeapCheck;
+import dev.detent.plugin.Location;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.state.snapshot.GameCopyRules;
@@ -55,7 +57,7 @@ public final class EngineRewinder {
      * Fills a copy with the present state.
      *
      * @param backends false leaves out the backends' own state, for a load that does not touch it until it succeeds
-     * @throws IllegalStateException if some state cannot be copied
+     * @throws IllegalStateException if some state cannot be copied, or the heap has no room for the copy
      */
     public EngineCopy capture(EngineCopy copy, boolean backends) {
         requireOwn(copy);
@@ -64,8 +66,14 @@ public final class EngineRewinder {
             copy.objects = new GraphCopy();
         }
         copy.tracker = null;
-        current.capture(copy.objects, backends);
-        world.capture(copy.world);
+        try {
+            current.capture(copy.objects, backends);
+            world.capture(copy.world);
+        } catch (OutOfMemoryError full) {
+            copy.objects = new GraphCopy();
+            forgetObjects();
+            throw noRoomFor("take a snapshot", full);
+        }
         copy.frame = engine.scheduler().frame();
         copy.tracker = current;
         return copy;
@@ -111,6 +119,14 @@ public final class EngineRewinder {
         return WorldRewinder.listensForRestores(type)
                 && !Plugin.class.isAssignableFrom(type)
                 && !Component.class.isAssignableFrom(type);
+    }
+
+    /** A copy changes nothing in the game, which can therefore go on without it. */
+    static IllegalStateException noRoomFor(String action, OutOfMemoryError full) {
+        return new IllegalStateException(
+                "Cannot " + action + ": "
+                        + HeapCheck.tooSmallFor(Location.nowhere(), full).getMessage() + ".",
+                full);
     }
 
     private ObjectTracker tracker() {

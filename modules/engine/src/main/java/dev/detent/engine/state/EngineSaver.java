@@ -58,8 +58,16 @@ public final class EngineSaver {
         this.program = program;
     }
 
-    /** @throws IllegalStateException if some state cannot be saved */
+    /** @throws IllegalStateException if some state cannot be saved, or the heap has no room for the save */
     public SaveContent save(String label) {
+        try {
+            return capture(label);
+        } catch (OutOfMemoryError full) {
+            throw EngineRewinder.noRoomFor("save", full);
+        }
+    }
+
+    private SaveContent capture(String label) {
         Parts parts = new Parts();
         SaveHeader header = new SaveHeader(
                 gameId(),

@@ -55,6 +55,10 @@ public final class EngineFromFlags {
         flags.number(LauncherFlag.HZ, 1, FrameLoop.MAX_HERTZ).ifPresent(hertz -> builder.rate(hertz.intValue()));
         flags.number(LauncherFlag.RANDOM_INPUT, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::randomInput);
         flags.text(LauncherFlag.USER_FOLDER).map(ParsedFlags::path).ifPresent(builder::userFolder);
+        // A server's saves must outlast it.
+        if (flags.has(LauncherFlag.REALTIME)) {
+            builder.defaultUserFolder();
+        }
         flags.number(LauncherFlag.WORKERS, 0, MAX_WORKERS).ifPresent(count -> builder.workers(count.intValue()));
         flags.number(LauncherFlag.SHUFFLE, Long.MIN_VALUE, Long.MAX_VALUE).ifPresent(builder::shuffle);
         pluginPaths.forEach(path -> builder.pluginPath(ParsedFlags.path(path)));

@@ -14,7 +14,7 @@ public enum LauncherFlag {
     REPLAY("FILE", "Run a recording, and stop at the first frame that differs from it"),
     SAVE("FILE", "Write a save after the last frame"),
     LOAD("FILE", "Start from a save of this scene; --frames counts further frames"),
-    USER_FOLDER("DIR", "Keep the player's bindings and saves here (default: the user's own, with a window)"),
+    USER_FOLDER("DIR", "Keep the player's bindings and saves here (default: the user's own, in real time)"),
     AGAINST("PATH", "Compare with this build of the plugins, in place of --plugins; repeatable"),
     JUNIT("FILE.xml", "Write the result as JUnit XML"),
     REALTIME("", "Pace the run by the clock, as a server does"),

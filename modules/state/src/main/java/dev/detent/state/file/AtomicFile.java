@@ -4,15 +4,23 @@ import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.time.Duration;
 import java.util.Objects;
 
 /** Replaces a file in one step, so that a failure leaves the old one whole. */
 public final class AtomicFile {
+    private static final String TEMPORARY_PREFIX = ".detent-";
+    private static final String TEMPORARY_SUFFIX = ".tmp";
+
+    /** No write stalls this long. A process id would not tell, since machines may share a folder. */
+    private static final Duration LEFTOVER_AGE = Duration.ofHours(1);
+
     private AtomicFile() {}
 
     /** What goes in a file. */
@@ -55,8 +63,21 @@ public final class AtomicFile {
 
     /** The file that this thread writes before it replaces the target. */
     public static Path temporaryBeside(Path target) {
-        return target.resolveSibling(".detent-" + ProcessHandle.current().pid() + "-"
-                + System.identityHashCode(Thread.currentThread()) + ".tmp");
+        return target.resolveSibling(TEMPORARY_PREFIX + ProcessHandle.current().pid() + "-"
+                + System.identityHashCode(Thread.currentThread()) + TEMPORARY_SUFFIX);
+    }
+
+    /** Deletes, as far as it can, the temporary files that killed programs have left in a folder. */
+    public static void deleteLeftovers(Path folder) throws IOException {
+        long before = System.currentTimeMillis() - LEFTOVER_AGE.toMillis();
+        try (DirectoryStream<Path> files =
+                Files.newDirectoryStream(folder, TEMPORARY_PREFIX + "*" + TEMPORARY_SUFFIX)) {
+            for (Path file : files) {
+                if (file.toFile().lastModified() < before) {
+                    file.toFile().delete();
+                }
+            }
+        }
     }
 
     /** Whether it is a pipe or a device. */

@@ -86,6 +86,11 @@ public final class CurrentFrame {
         return keepGoingListener != null;
     }
 
+    /** Whether something has thrown in this frame, and no listener takes failures. */
+    public boolean willThrow() {
+        return keepGoingListener == null && !failures.isEmpty();
+    }
+
     /** Drops the failures so far, of a frame that is taken back. */
     public void forgetFailures() {
         failures.clear();
