@@ -46,6 +46,6 @@ final class RandomCodec extends ObjectCodec {
     void fill(SavedObject object, Object target, List<@Nullable Object> values) {
         OptionalDouble gaussian =
                 object.entry.find(GAUSSIAN) instanceof Double next ? OptionalDouble.of(next) : OptionalDouble.empty();
-        object.loader.work.take(new RandomState(object.entry.get(SEED, Long.class), gaussian).set((Random) target));
+        new RandomState(object.entry.get(SEED, Long.class), gaussian).set((Random) target);
     }
 }
