@@ -9,8 +9,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
 
 /** The components of the living actors, by class, so that a search costs what it finds. */
 final class ComponentIndex {
@@ -68,15 +66,6 @@ final class ComponentIndex {
             }
         });
         return lists;
-    }
-
-    /** Visits the components whose class passes a test, in no particular order. */
-    void forEachOfClass(Predicate<Class<?>> wanted, Consumer<ComponentSlot> action) {
-        byClass.forEach((type, list) -> {
-            if (wanted.test(type)) {
-                list.forEachSlot(action);
-            }
-        });
     }
 
     /** Sorts lists that are being visited by their first components. */

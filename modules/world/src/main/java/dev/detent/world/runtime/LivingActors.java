@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.api.state.Rewound;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -7,12 +9,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
-/** The actors and components that were alive at one moment, each in the order of their actors' ids. Immutable. */
+/**
+ * The actors and components that were alive at one moment, each in the order of their actors' ids. It never changes.
+ */
 @Rewound(false)
 final class LivingActors {
     private final GameActor[] actors;
     private final ComponentSlot[] slots;
+    private @Nullable List<ComponentSlot> restoreListeners;
 
     LivingActors(GameWorld world) {
         actors = world.livingActors().toArray(new GameActor[0]);
@@ -34,6 +40,20 @@ final class LivingActors {
 
     List<ComponentSlot> componentsNotIn(LivingActors other) {
         return difference(slots, other.slots, slot -> slot.actor().id());
+    }
+
+    /** The components that do anything in {@code afterRestore}, in the order in which a load tells them too. */
+    List<ComponentSlot> restoreListeners() {
+        if (restoreListeners == null) {
+            restoreListeners = new ArrayList<>();
+            for (ComponentSlot slot : slots) {
+                if (WorldRewinder.listensForRestores(
+                        requireNonNull(slot.component).getClass())) {
+                    restoreListeners.add(slot);
+                }
+            }
+        }
+        return restoreListeners;
     }
 
     /** After a rewind, a new actor gets the id of one that has been discarded, so ids alone do not tell them apart. */

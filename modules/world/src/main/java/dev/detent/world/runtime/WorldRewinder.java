@@ -7,7 +7,6 @@ import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.world.actions.ActionCopy;
 import dev.detent.world.input.InputCopy;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
@@ -95,9 +94,7 @@ public final class WorldRewinder {
 
         listeners.accept(
                 listener -> failures.attempt(() -> ContextLoader.run((Restorable) listener, Restorable::afterRestore)));
-        List<ComponentSlot> listening = new ArrayList<>();
-        world.componentIndex().forEachOfClass(WorldRewinder::listensForRestores, listening::add);
-        listening.forEach(slot -> failures.attempt(slot::afterRestore));
+        wanted.restoreListeners().forEach(slot -> failures.attempt(slot::afterRestore));
         failures.rethrow();
     }
 
