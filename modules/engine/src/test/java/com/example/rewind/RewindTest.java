@@ -11,6 +11,7 @@ import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.RunControl;
 import dev.detent.tick.PresentationOnly;
+import dev.detent.tick.TickClock;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFunction;
@@ -26,6 +27,7 @@ import dev.detent.world.Input;
 import dev.detent.world.InputFeed;
 import dev.detent.world.KeepPose;
 import dev.detent.world.Key;
+import dev.detent.world.Presentation;
 import dev.detent.world.World;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -56,6 +58,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class RewindTest {
+    private static final TickSpec LAST = TickSpec.in(TickGroup.POST_UPDATE_WORK).on(TickClock.REAL);
+
     private final List<String> calls = new ArrayList<>();
     private final Engine engine = Engine.builder().workers(0).build();
     private final World world = engine.world();
@@ -286,6 +290,119 @@ class RewindTest {
     }
 
     @Test
+    void componentsHearOfARestoreInTheOrderOfTheirActorsWhateverTheirClasses() {
+        world.spawn(ActorSpec.of("a").with(logger()));
+        world.spawn(ActorSpec.of("b").with(ComponentSpec.of("b", Component.class, context -> new Component() {
+            @Override
+            public void afterRestore() {
+                calls.add("b is restored");
+            }
+        })));
+        world.spawn(ActorSpec.of("c").with(logger()));
+        GameSnapshot before = engine.snapshot();
+        calls.clear();
+
+        engine.restore(before);
+
+        assertThat(calls).containsExactly("a is restored", "b is restored", "c is restored");
+    }
+
+    @Test
+    void aPluginsPresentationFunctionsAreRewoundUnlessAPresentationOrTheProgramAddedThem() {
+        try (Engine game = Engine.builder()
+                .workers(0)
+                .plugin("screens", new Screens(calls))
+                .build()) {
+            GameSnapshot atTitle = game.snapshot();
+            game.service(Presentation.class).register(LAST, tick -> calls.add("program"));
+            game.runFrames(2, 60);
+            GameSnapshot atEnd = game.snapshot();
+            game.restore(atTitle);
+            game.runFrames(2, 60);
+            game.restore(atEnd);
+
+            calls.clear();
+            game.runFrames(1, 60);
+            assertThat(calls).containsExactlyInAnyOrder("game over", "menu", "program");
+
+            game.restore(atTitle);
+            game.service(TickControl.class).setPaused(true);
+            calls.clear();
+            game.runFrames(1, 60);
+            assertThat(calls).containsExactlyInAnyOrder("title", "menu", "program");
+        }
+    }
+
+    @Test
+    void whatAPresentationHasDoneToAPluginsFunctionsIsNotUndone() {
+        try (Engine game =
+                Engine.builder().workers(0).plugin("splash", new Splash(calls)).build()) {
+            GameSnapshot before = game.snapshot();
+            game.runFrames(2, 60);
+            calls.clear();
+
+            game.restore(before);
+            game.runFrames(1, 60);
+
+            assertThat(calls).containsExactly("menu");
+        }
+    }
+
+    @Test
+    void aPresentationFunctionIsEnabledOrDisabledAsItWas() {
+        Actor lamp = world.spawn(ActorSpec.of("lamp").with(logger()));
+        TickHandle glow = lamp.component(Logger.class).presentation;
+        GameSnapshot on = engine.snapshot();
+        glow.setEnabled(false);
+        GameSnapshot off = engine.snapshot();
+
+        engine.restore(on);
+        assertThat(glow.isEnabled()).isTrue();
+        lamp.destroy();
+        engine.restore(off);
+        assertThat(glow.isRegistered()).isTrue();
+        assertThat(glow.isEnabled()).isFalse();
+    }
+
+    @Test
+    void aWaitingGaussianComesBackHoweverLongItHasWaited() {
+        Random random = hold(new Random(7));
+        random.nextGaussian();
+        for (int i = 0; i < 17_000_000; i++) {
+            random.nextInt();
+        }
+        GameSnapshot before = engine.snapshot();
+        List<Double> drawn = List.of(random.nextGaussian(), random.nextGaussian());
+
+        engine.restore(before);
+
+        assertThat(List.of(random.nextGaussian(), random.nextGaussian())).isEqualTo(drawn);
+    }
+
+    @Test
+    void aFrameThatHasFailedCanBeTakenBack() {
+        Actor old = world.spawn(ActorSpec.of("old").with(logger()));
+        GameSnapshot before = engine.snapshot();
+        engine.runFrames(2, 60);
+        String unbroken = engine.digest();
+        engine.restore(before);
+        world.spawn(ActorSpec.of("bad").with(ComponentSpec.of("bad", Component.class, context -> {
+            context.ticks().register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> {
+                old.destroy();
+                world.spawn(ActorSpec.of("new").with(logger()));
+                throw new IllegalStateException("no");
+            });
+            return new Holder("");
+        })));
+        assertThatThrownBy(() -> engine.runFrames(1, 60)).hasRootCauseMessage("no");
+
+        engine.restore(before);
+        engine.runFrames(2, 60);
+
+        assertThat(engine.digest()).isEqualTo(unbroken);
+    }
+
+    @Test
     void aSnapshotBelongsToItsEngine() {
         try (Engine other = Engine.builder().workers(0).build()) {
             assertThatThrownBy(() -> engine.restore(other.snapshot())).hasMessageContaining("another engine");
@@ -326,6 +443,49 @@ class RewindTest {
         @Override
         public void afterRestore() {
             calls.add(name);
+        }
+    }
+
+    /** Its first frame swaps the title for the end, which opens a menu. */
+    private static final class Screens implements Plugin {
+        private final transient List<String> calls;
+        private transient boolean menuIsOpen;
+
+        Screens(List<String> calls) {
+            this.calls = calls;
+        }
+
+        @Override
+        public void install(PluginContext context) {
+            TickHandle title = context.presentations().register(LAST, tick -> calls.add("title"));
+            context.ticks().register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> {
+                title.unregister();
+                context.presentations().register(LAST, shown -> showEnd(context));
+                tick.self().unregister();
+            });
+        }
+
+        private void showEnd(PluginContext context) {
+            calls.add("game over");
+            if (!menuIsOpen) {
+                menuIsOpen = true;
+                context.presentations().register(LAST, tick -> calls.add("menu"));
+            }
+        }
+    }
+
+    /** Its first presentation swaps the splash for the menu. */
+    @PresentationOnly
+    private record Splash(List<String> calls) implements Plugin {
+        @Override
+        public void install(PluginContext context) {
+            TickHandle menu = context.presentations().register(LAST, tick -> calls.add("menu"));
+            menu.setEnabled(false);
+            context.presentations().register(LAST, tick -> {
+                calls.add("splash");
+                menu.setEnabled(true);
+                tick.self().unregister();
+            });
         }
     }
 

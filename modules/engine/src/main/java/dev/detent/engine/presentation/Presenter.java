@@ -166,6 +166,10 @@ public final class Presenter implements Presentation, AutoCloseable {
         if (spec.owner().isEmpty()) {
             unowned.put(handle, function.getClass());
         }
+        // What the program or a presentation has added, such as a menu, is not the simulation's to take back.
+        if (frame.isSimulating() || !(spec.owner().isEmpty() || isRunning())) {
+            world.rewindPresentationFunction(spec, function, handle);
+        }
         return handle;
     }
 

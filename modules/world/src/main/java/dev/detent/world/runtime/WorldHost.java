@@ -6,7 +6,10 @@ import dev.detent.plugin.Services;
 import dev.detent.tick.TickClock;
 import dev.detent.tick.TickCollection;
 import dev.detent.tick.TickControl;
+import dev.detent.tick.TickFunction;
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevels;
+import dev.detent.tick.TickSpec;
 import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.state.Rewound;
@@ -238,8 +241,14 @@ public final class WorldHost implements AutoCloseable {
     /** Blends the drawn poses, shows the presentations' input, and {@linkplain #updateCosmeticActors updates}. */
     public void presentationStarted(float blend) {
         world.poses().presentationStarted(blend);
+        world.presentationFunctions().presentationStarted();
         input.startPresentation();
         updateCosmeticActors();
+    }
+
+    /** Has a restore unregister a presentation function that is newer than its snapshot, or bring it back. */
+    public void rewindPresentationFunction(TickSpec spec, TickFunction function, TickHandle handle) {
+        world.presentationFunctions().watch(spec, function, handle);
     }
 
     /** Creates and destroys the cosmetic actors that the simulation has asked for. */
@@ -251,6 +260,7 @@ public final class WorldHost implements AutoCloseable {
 
     /** Moves the cosmetic children of the actors whose drawn poses the presentation functions have set. */
     public void presentationFunctionsEnded() {
+        world.presentationFunctions().presentationEnded();
         FailureCollector failures = world.destroyer().collectFailures();
         world.cosmetics().moveAnchors(failures);
         world.destroyer().rethrow(failures);
