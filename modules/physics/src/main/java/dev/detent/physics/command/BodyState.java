@@ -513,7 +513,7 @@ abstract class BodyState implements Body, MoveGuard, Stateful, StateReference {
 
     final BodySpec specScaledBy(Vector3fc factor) {
         try {
-            return factor.equals(1, 1, 1) ? spec : spec.withShape(spec.shape().scaled(factor));
+            return factor.equals(1, 1, 1) ? spec : spec.withShape(queue.scaled(spec.shape(), factor));
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("with the actor's scale, " + e.getMessage(), e);
         }

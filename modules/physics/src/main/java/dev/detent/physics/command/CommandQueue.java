@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.physics.Body;
 import dev.detent.physics.BodySpec;
 import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.Shape;
 import dev.detent.physics.published.PublishedBodies;
 import dev.detent.physics.step.BodyPose;
 import dev.detent.physics.step.StepState;
@@ -172,6 +173,10 @@ public final class CommandQueue {
 
     public SavedBodies load() {
         return requireNonNull(load);
+    }
+
+    Shape scaled(Shape shape, Vector3fc scale) {
+        return load == null ? shape.scaled(scale) : load.shapes.scaled(shape, scale);
     }
 
     void beginLoad(SavedBodies loading) {

@@ -32,6 +32,8 @@ public final class SavedBodies {
     /** Null if no backend had started. */
     final @Nullable StepState state;
 
+    final LoadedShapes shapes = new LoadedShapes(Runtime.getRuntime().maxMemory());
+
     private @Nullable SavedSimulation simulation;
     private List<BodyJoint> joints = List.of();
     private List<IgnoredPair> ignoredPairs = List.of();

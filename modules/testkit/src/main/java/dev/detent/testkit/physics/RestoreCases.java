@@ -48,6 +48,7 @@ final class RestoreCases {
         cases.addForBackend("an empty simulation is restored", RestoreCases::empty);
         cases.needing(SLEEPING, CONTACT_EVENTS)
                 .addForBackend("a body sleeps on, and its touches go on", RestoreCases::sleeping);
+        cases.addForBackend("a restore moves a static body back", RestoreCases::movedScenery);
         cases.addForBackend("a state that is cut short is refused", RestoreCases::cutShort);
         addOtherStructure(cases, "a body more", scene -> scene.add(BALL, ORIGIN));
         addOtherStructure(cases, "a body less", scene -> scene.structure.remove(scene.structure.bodies.get(0)));
@@ -174,6 +175,22 @@ final class RestoreCases {
         scene.simulation.setVelocity(watched, vector(0, 5, 0));
         hashes.addAll(scene.run(10));
         return hashes;
+    }
+
+    private static void movedScenery(PhysicsBackend backend) {
+        try (ChangingScene scene = new ChangingScene(backend, 0, List.of()).withFloor()) {
+            BodyId floor = scene.structure.bodies.get(0).id();
+            scene.add(BALL, vector(0, 1, 0));
+            Saved before = scene.save();
+            List<Long> landing = scene.run(40);
+            scene.simulation.teleport(floor, vector(0, -5, 0), PhysicsFixtures.UPRIGHT);
+            Saved after = scene.save();
+            List<Long> falling = scene.run(40);
+            scene.restore(before);
+            expectSame(landing, 0, scene.run(40));
+            scene.restore(after);
+            expectSame(falling, 0, scene.run(40));
+        }
     }
 
     private static void cutShort(PhysicsBackend backend) {

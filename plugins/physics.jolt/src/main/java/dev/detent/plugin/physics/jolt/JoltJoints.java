@@ -145,7 +145,9 @@ final class JoltJoints {
         }
         stream.giveTo(bodies.world);
         // This comes last, since the stream has the motors from before the restore.
-        table.forEach(JoltJoint::applyMotor);
+        for (int index = present.nextSetBit(0); index >= 0; index = present.nextSetBit(index + 1)) {
+            table.atIndex(index).applyMotor();
+        }
     }
 
     private ConstraintStream stream() {

@@ -3,10 +3,16 @@ package dev.detent.plugin.physics.jolt;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.detent.physics.BodyId;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CompoundShape;
 import dev.detent.physics.JointEnd;
 import dev.detent.physics.JointId;
 import dev.detent.physics.JointSpec;
+import dev.detent.physics.LockedAxis;
 import dev.detent.physics.Motion;
+import dev.detent.physics.Shape;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -33,6 +39,35 @@ class JoltCapacityTest {
     @Test
     void bodiesThatStartInEachOtherMoveAsIfThereHadBeenRoomAllAlong() {
         assertThat(heap("{'contacts': 1024}")).isEqualTo(heap("{'contacts': 65536}"));
+    }
+
+    @Test
+    void aFewCompoundsThatStartInEachOtherHaveRoomForAllTheirParts() {
+        List<CompoundShape.Part> parts = IntStream.range(0, 16)
+                .mapToObj(i -> new CompoundShape.Part(
+                        new Shape.Sphere(1), new Vector3f(0.3f, 0, 0).rotateY(i).rotateZ(2 * i), new Quaternionf()))
+                .toList();
+        try (JoltTestWorld world = new JoltTestWorld("{'contacts': 1024}")) {
+            for (int i = 0; i < 20; i++) {
+                world.add(BodySpec.of(Shape.compound(parts)), i * 1e-2, 0, 0);
+            }
+            world.step(1);
+
+            assertThat(world.overflows).isEmpty();
+        }
+    }
+
+    @Test
+    void theRoomGrowsAheadOfContactsThatBuildUpSlowly() {
+        BodySpec pinned = JoltTestWorld.BALL.withSleep(false).withLocks(LockedAxis.X, LockedAxis.Y, LockedAxis.Z);
+        try (JoltTestWorld world = new JoltTestWorld("{'contacts': 1024}")) {
+            for (int i = 0; i < 60; i++) {
+                world.add(pinned, i * 1e-3, 0, 0);
+                world.step(4);
+            }
+
+            assertThat(world.overflows).isEmpty();
+        }
     }
 
     @Test

@@ -23,6 +23,8 @@ final class ContactPair extends TouchingPair<OdeBody> {
     /** In metres a second. A slower impact does not bounce, so that bouncing dies away. */
     private static final double SLOWEST_BOUNCE = 1;
 
+    private static final Comparator<ContactPoint> BY_GAP = Comparator.comparingDouble(ContactPoint::gap);
+
     List<ContactPoint> points = List.of();
     boolean touching;
 
@@ -113,6 +115,6 @@ final class ContactPair extends TouchingPair<OdeBody> {
     }
 
     private ContactPoint deepestPoint() {
-        return Collections.min(points, Comparator.comparingDouble(ContactPoint::gap));
+        return Collections.min(points, BY_GAP);
     }
 }

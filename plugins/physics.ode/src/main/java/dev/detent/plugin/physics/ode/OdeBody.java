@@ -139,9 +139,14 @@ final class OdeBody extends BackendBody {
         }
     }
 
-    void restore(StateBuffer state) {
+    void restore(StateBuffer state, Vector3d scratchPosition, Quaterniond scratchRotation) {
         watched = state.readBoolean();
-        collider.setPose(StateNumbers.read(state, position), StateNumbers.read(state, rotation));
+        StateNumbers.read(state, scratchPosition);
+        StateNumbers.read(state, scratchRotation);
+        // Placing a collider copies all its pieces, and most bodies have not moved.
+        if (!scratchPosition.equals(position) || !scratchRotation.equals(rotation)) {
+            collider.setPose(position.set(scratchPosition), rotation.set(scratchRotation));
+        }
         if (isDynamic()) {
             StateNumbers.read(state, velocity);
             StateNumbers.read(state, spin);

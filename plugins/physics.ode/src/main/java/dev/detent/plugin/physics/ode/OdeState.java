@@ -12,7 +12,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
 
 /**
  * Saves and restores a simulation's state. Beside the numbers, that is every order which reaches the solver: of the
@@ -28,6 +31,13 @@ final class OdeState {
     private final OdeScene scene;
     private final KinematicTargets kinematicTargets;
     private final OdeSolver solver;
+
+    // What a save or a restore works with.
+    private final List<OdeBody> allBodies = new ArrayList<>();
+    private final List<OdeJoint> allJoints = new ArrayList<>();
+    private final List<ContactPair> pairs = new ArrayList<>();
+    private final Vector3d position = new Vector3d();
+    private final Quaterniond rotation = new Quaterniond();
 
     OdeState(
             HandleTable<OdeBody> bodies,
@@ -45,8 +55,7 @@ final class OdeState {
     void save(StateBuffer state) {
         state.writeInt(VERSION);
         StateNumbers.write(state, scene.gravity);
-        List<OdeBody> allBodies = listOf(bodies);
-        List<OdeJoint> allJoints = listOf(joints);
+        listStructure();
         state.writeInt(allBodies.size());
         state.writeInt(allJoints.size());
         for (OdeJoint joint : allJoints) {
@@ -56,10 +65,12 @@ final class OdeState {
         for (OdeBody body : allBodies) {
             writeHandle(state, body.id);
             body.save(state);
-            body.joints.forEach(joint -> state.writeInt(joint.id.index()));
+            if (!body.joints.isEmpty()) {
+                body.joints.forEach(joint -> state.writeInt(joint.id.index()));
+            }
         }
         scene.broadPhase.tree.save(state, body -> state.writeInt(body.id.index()));
-        savePairs(state, allBodies);
+        savePairs(state);
         writeBodies(state, scene.awake);
         writeBodies(state, scene.changed);
         writeBodies(state, solver.copiedBodies());
@@ -74,8 +85,7 @@ final class OdeState {
         }
         StateNumbers.read(state, scene.gravity);
         state.check(scene.gravity.length() < 1e5, "the gravity is out of range");
-        List<OdeBody> allBodies = listOf(bodies);
-        List<OdeJoint> allJoints = listOf(joints);
+        listStructure();
         state.check(state.readInt() == allBodies.size(), "the number of bodies differs");
         state.check(state.readInt() == allJoints.size(), "the number of joints differs");
         for (OdeJoint joint : allJoints) {
@@ -84,7 +94,7 @@ final class OdeState {
         }
         for (OdeBody body : allBodies) {
             state.check(body.id.equals(new BodyId(state.readInt(), state.readInt())), "a body has another id");
-            body.restore(state);
+            body.restore(state, position, rotation);
             restoreJointOrder(state, body);
         }
         scene.broadPhase.tree.restore(state, allBodies.size(), () -> read(state, bodies));
@@ -109,12 +119,15 @@ final class OdeState {
     }
 
     /** Adding the pairs again from the oldest on gives each body its own in their old order. */
-    private void savePairs(StateBuffer state, List<OdeBody> allBodies) {
-        List<ContactPair> pairs = new ArrayList<>();
+    private void savePairs(StateBuffer state) {
         for (OdeBody body : allBodies) {
-            for (ContactPair pair : scene.touches.pairsOf(body).values()) {
-                if (pair.first == body) {
-                    pairs.add(pair);
+            Map<OdeBody, ContactPair> own = scene.touches.pairsOf(body);
+            // Even an empty map would allocate an iterator.
+            if (!own.isEmpty()) {
+                for (ContactPair pair : own.values()) {
+                    if (pair.first == body) {
+                        pairs.add(pair);
+                    }
                 }
             }
         }
@@ -124,6 +137,7 @@ final class OdeState {
             writeEnds(state, pair);
             pair.save(state);
         }
+        pairs.clear();
         state.writeInt(scene.touches.changed().size());
         scene.touches.changed().forEach(pair -> writeEnds(state, pair));
     }
@@ -178,9 +192,10 @@ final class OdeState {
         return table.atIndex(index);
     }
 
-    private static <T> List<T> listOf(HandleTable<T> table) {
-        List<T> all = new ArrayList<>();
-        table.forEach(all::add);
-        return all;
+    private void listStructure() {
+        allBodies.clear();
+        bodies.forEach(allBodies::add);
+        allJoints.clear();
+        joints.forEach(allJoints::add);
     }
 }
