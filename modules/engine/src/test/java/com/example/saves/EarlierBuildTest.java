@@ -6,17 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.engine.Engine;
 import dev.detent.engine.GameSnapshot;
 import dev.detent.engine.SavedGame;
-import dev.detent.fixture.Javac;
 import dev.detent.plugin.InputException;
-import dev.detent.plugin.Plugin;
 import dev.detent.world.Actor;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -121,8 +116,8 @@ class EarlierBuildTest {
 
     @BeforeAll
     static void saveWithTheFirstBuild() throws IOException {
-        first = build(FIRST);
-        try (Engine engine = engine(first, SCENE, "scene.json")) {
+        first = Builds.build(folder, FIRST);
+        try (Engine engine = Builds.engine(first, SCENE, "scene.json")) {
             engine.runFrames(3, 60);
             engine.save().write(folder.resolve("first.save"));
         }
@@ -131,7 +126,7 @@ class EarlierBuildTest {
 
     @Test
     void aLaterBuildTakesWhatStillMatchesAndMigratesTheRest() throws IOException {
-        try (Engine engine = engine(build(SECOND), SECOND_SCENE, "renamed.json")) {
+        try (Engine engine = Builds.engine(Builds.build(folder, SECOND), SECOND_SCENE, "renamed.json")) {
             engine.load(saved);
             engine.runFrames(1, 60);
             assertThat(engine.service(Supplier.class).get()).isEqualTo("-1000 1");
@@ -160,10 +155,10 @@ class EarlierBuildTest {
 
     @Test
     void aSceneThatHasLostAnEntryOrIsAnotherIsRefused() {
-        try (Engine engine = engine(first, SCENE.replace("{ 'type': 'pet' }, ", ""), "scene.json")) {
+        try (Engine engine = Builds.engine(first, SCENE.replace("{ 'type': 'pet' }, ", ""), "scene.json")) {
             assertRefused(engine, "no longer has the component \"pet\" of actor \"a\"");
         }
-        try (Engine engine = engine(first, SCENE, "other.json")) {
+        try (Engine engine = Builds.engine(first, SCENE, "other.json")) {
             assertRefused(engine, "it is of the scene \"scene.json\", and this is \"other.json\"");
         }
         try (Engine engine = Engine.builder()
@@ -174,7 +169,7 @@ class EarlierBuildTest {
     }
 
     private static void assertRefused(String source, String... words) throws IOException {
-        try (Engine engine = engine(build(source), SCENE, "scene.json")) {
+        try (Engine engine = Builds.engine(Builds.build(folder, source), SCENE, "scene.json")) {
             assertRefused(engine, words);
         }
     }
@@ -197,29 +192,5 @@ class EarlierBuildTest {
         assertThat(engine.world().actors()).isEqualTo(actors).allMatch(Actor::isAlive);
         engine.runFrames(9, 60);
         assertThat(engine.digest()).isEqualTo(later);
-    }
-
-    private static Engine engine(Path plugin, String scene, String name) {
-        return Engine.builder()
-                .workers(0)
-                .pluginPath(plugin)
-                .sceneText(scene.replace('\'', '"'), Path.of(name))
-                .build();
-    }
-
-    private static Path build(String source) throws IOException {
-        Path root = Files.createTempDirectory(folder, "build");
-        Path classes = root.resolve("classes");
-        Files.createDirectories(classes.resolve("META-INF/detent"));
-        Files.createDirectories(classes.resolve("META-INF/services"));
-        Files.writeString(classes.resolve("META-INF/detent/plugin.properties"), "id=acme");
-        Files.writeString(classes.resolve("META-INF/services/" + Plugin.class.getName()), "acme.Game");
-        String imports = Stream.of(
-                        "dev.detent.plugin", "dev.detent.tick", "dev.detent.world", "java.util", "java.util.function")
-                .map(name -> "import " + name + ".*;")
-                .collect(Collectors.joining());
-        Path file = Files.writeString(root.resolve("Game.java"), "package acme;" + imports + source);
-        Javac.compile(classes, "-cp", System.getProperty("java.class.path"), file);
-        return classes;
     }
 }

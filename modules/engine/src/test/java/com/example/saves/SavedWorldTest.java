@@ -34,9 +34,11 @@ import dev.detent.world.Key;
 import dev.detent.world.Presentation;
 import dev.detent.world.World;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Random;
 import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -307,6 +309,46 @@ class SavedWorldTest {
             killer.trophy = killer.victim.component(Planner.class).cancel;
 
             assertThatThrownBy(engine::save).hasMessageContainingAll("Killer.trophy", "not serializable");
+        }
+    }
+
+    static final class Scores implements Component {
+        static final List<String> NAMES = new ArrayList<>();
+        static final Counter BEST = new Counter();
+        static final Random DICE = new Random(1);
+        static final StringBuilder TEXT = new StringBuilder();
+
+        List<Object> held;
+    }
+
+    static final class Counter {
+        int count;
+    }
+
+    @Test
+    void aLoadThatFailsLateLeavesTheObjectsOfStaticFieldsAsTheyWere() {
+        try (Engine engine =
+                Games.withComponent(Fussy.class, context -> new Fussy()).get()) {
+            Actor holder = engine.world()
+                    .spawn(ActorSpec.of("holder")
+                            .with(ComponentSpec.of("scores", Scores.class, context -> new Scores())));
+            holder.component(Scores.class).held = List.of(Scores.NAMES, Scores.BEST, Scores.DICE, Scores.TEXT);
+            Games.component(engine, Fussy.class).refuses = true;
+            SavedGame saved = engine.save();
+            Games.component(engine, Fussy.class).refuses = false;
+            holder.destroy();
+            engine.runFrames(1, 60);
+            Scores.NAMES.add("late");
+            Scores.BEST.count = 3;
+            Scores.DICE.setSeed(2);
+            Scores.TEXT.append("late");
+
+            assertThatThrownBy(() -> engine.load(saved)).hasMessageContaining("not this one");
+
+            assertThat(Scores.NAMES).containsExactly("late");
+            assertThat(Scores.BEST.count).isEqualTo(3);
+            assertThat(Scores.DICE.nextLong()).isEqualTo(new Random(2).nextLong());
+            assertThat(Scores.TEXT).hasToString("late");
         }
     }
 

@@ -6,6 +6,7 @@ import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,11 +18,17 @@ import java.util.function.UnaryOperator;
 /**
  * Names the component entries of a scene in a way that lasts while the scene is edited, for saves. An entry is known by
  * its actor or template, its type and its name. Where those are alike, as for children with one name under several
- * parents, its content tells it apart, or else its number.
+ * parents, its content tells it apart, or else its number. One that is gone is looked for by its content, which finds
+ * it in a renamed actor, and then in the template that has its actor's name.
  */
 final class SceneEntryIndex {
     private final Map<EntryName, List<ReloadableComponentSpecs.SceneComponent>> byName = new LinkedHashMap<>();
     private final Map<ReloadableComponentSpecs.SceneComponent, Integer> numbers = new IdentityHashMap<>();
+
+    private final Map<EntryContent, ReloadableComponentSpecs.SceneComponent> byContent = new HashMap<>();
+
+    /** {@code checksum} is {@link Data#hashCode}, which is thus part of the format. */
+    private record EntryContent(String type, int checksum) {}
 
     /** {@code name} is empty if the entry has none. */
     private record EntryName(String ownerKind, String owner, String type, String name) {
@@ -40,6 +47,7 @@ final class SceneEntryIndex {
                     byName.computeIfAbsent(EntryName.of(entry), name -> new ArrayList<>(1));
             numbers.put(entry, alike.size());
             alike.add(entry);
+            byContent.putIfAbsent(new EntryContent(entry.data.get("type").asString(), entry.data.hashCode()), entry);
         }
     }
 
@@ -70,10 +78,13 @@ final class SceneEntryIndex {
                 .filter(entry -> hasChecksum(entry, in))
                 .findFirst()
                 .or(() -> alike.size() == count ? Optional.of(alike.get(number)) : Optional.empty())
+                .or(() -> Optional.ofNullable(byContent.get(new EntryContent(name.type(), checksumOf(in)))))
+                .or(() -> inTemplate(name))
                 .orElseThrow(() ->
                         new IllegalArgumentException("the scene no longer has the component " + Data.of(name.type())
                                 + " of " + name.ownerKind() + " " + Data.of(name.owner())
-                                + "; if its type was renamed or removed, say so with SaveMigrations"));
+                                + "; if its type was renamed or removed, say so with SaveMigrations, and else keep"
+                                + " the entry in a template of that name"));
     }
 
     /** Visits each entry with a name that changes when its content does. */
@@ -93,7 +104,17 @@ final class SceneEntryIndex {
         });
     }
 
+    private Optional<ReloadableComponentSpecs.SceneComponent> inTemplate(EntryName name) {
+        List<ReloadableComponentSpecs.SceneComponent> alike =
+                byName.getOrDefault(new EntryName("template", name.owner(), name.type(), name.name()), List.of());
+        return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+    }
+
     private static boolean hasChecksum(ReloadableComponentSpecs.SceneComponent entry, SaveReader in) {
-        return entry.data.hashCode() == in.integer("checksum", Integer.MIN_VALUE, Integer.MAX_VALUE);
+        return entry.data.hashCode() == checksumOf(in);
+    }
+
+    private static int checksumOf(SaveReader in) {
+        return in.integer("checksum", Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 }

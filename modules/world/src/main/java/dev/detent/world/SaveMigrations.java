@@ -1,6 +1,9 @@
 package dev.detent.world;
 
 import dev.detent.plugin.Restorable;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The service with which a plugin says, in its {@code install}, what has been renamed or removed since an earlier build
@@ -17,6 +20,19 @@ public interface SaveMigrations {
      * @param oldName as {@link Class#getName} gave it, such as {@code acme.Bag$Item}
      */
     void renamedClass(String oldName, Class<?> type);
+
+    /** Declares that a constant of an enum had another name, or takes the place of one that has been removed. */
+    void renamedConstant(String oldName, Enum<?> constant);
+
+    /**
+     * Declares what takes the place of a lambda or a method reference that this build no longer has.
+     *
+     * @param oldName as the error of the load gives it, such as {@code acme.Door.begin#5f0c21aa}
+     * @param replacement gets the values that the old one had captured, with {@code this} first, and returns a
+     *     serializable lambda or another object of the same interface. It may keep the values, but their fields are
+     *     filled later. An object whose class is gone is null
+     */
+    void replacedLambda(String oldName, Function<List<@Nullable Object>, Object> replacement);
 
     /** Declares that scenes used to call a component type by another name. */
     void renamedComponentType(String oldName, String name);

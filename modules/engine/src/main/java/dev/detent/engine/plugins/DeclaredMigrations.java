@@ -2,16 +2,22 @@ package dev.detent.engine.plugins;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.state.save.CodeChanges;
 import dev.detent.world.SaveMigrations;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What one plugin has declared through {@link SaveMigrations}, or all of them together. */
 public final class DeclaredMigrations implements SaveMigrations {
     private final Map<String, Class<?>> classes = new LinkedHashMap<>();
+    private final Map<CodeChanges.ConstantName, Enum<?>> constants = new HashMap<>();
+    private final Map<String, Function<List<@Nullable Object>, Object>> lambdas = new HashMap<>();
     private final Map<String, String> types = new HashMap<>();
     private final Set<String> removedTypes = new HashSet<>();
     private final Set<String> sceneNames = new HashSet<>();
@@ -19,6 +25,18 @@ public final class DeclaredMigrations implements SaveMigrations {
     @Override
     public void renamedClass(String oldName, Class<?> type) {
         classes.put(requireNonNull(oldName, "oldName"), requireNonNull(type, "type"));
+    }
+
+    @Override
+    public void renamedConstant(String oldName, Enum<?> constant) {
+        constants.put(
+                new CodeChanges.ConstantName(constant.getDeclaringClass(), requireNonNull(oldName, "oldName")),
+                constant);
+    }
+
+    @Override
+    public void replacedLambda(String oldName, Function<List<@Nullable Object>, Object> replacement) {
+        lambdas.put(requireNonNull(oldName, "oldName"), requireNonNull(replacement, "replacement"));
     }
 
     @Override
@@ -36,8 +54,8 @@ public final class DeclaredMigrations implements SaveMigrations {
         sceneNames.add(requireNonNull(oldFileName, "oldFileName"));
     }
 
-    public Map<String, Class<?>> classes() {
-        return classes;
+    public CodeChanges codeChanges() {
+        return new CodeChanges(classes, constants, lambdas);
     }
 
     /** Today's name of a component type. */
@@ -55,6 +73,8 @@ public final class DeclaredMigrations implements SaveMigrations {
 
     void addAll(DeclaredMigrations other) {
         classes.putAll(other.classes);
+        constants.putAll(other.constants);
+        lambdas.putAll(other.lambdas);
         types.putAll(other.types);
         removedTypes.addAll(other.removedTypes);
         sceneNames.addAll(other.sceneNames);

@@ -12,6 +12,7 @@ import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.load.LoadedPlugin;
 import dev.detent.state.save.ObjectLoader;
 import dev.detent.state.save.ObjectWriter;
+import dev.detent.state.save.OverwrittenObjects;
 import dev.detent.state.save.SaveEnvironment;
 import dev.detent.state.save.file.SaveContent;
 import dev.detent.state.save.file.SaveHeader;
@@ -94,12 +95,14 @@ public final class EngineSaver {
         EngineRewinder.EngineCopy before = rewinder.capture(rewinder.newCopy(), false);
         // A snapshot does not hold the declarations.
         int actions = engine.world().actions().declaredCount();
+        OverwrittenObjects overwritten = new OverwrittenObjects();
         try {
-            parts.load(new ObjectLoader(parts.environment(), content), keepsControls);
+            parts.load(new ObjectLoader(parts.environment(), content, overwritten), keepsControls);
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
             // What the load has made may be what fills the heap.
             PluginSaving plugins = parts.plugins;
             parts = null;
+            overwritten.restore();
             InputException refusal = undo(plugins, before, keepsControls, e, place);
             engine.world().actions().keepFirstDeclared(actions);
             throw refusal;
@@ -186,7 +189,7 @@ public final class EngineSaver {
             Map<String, Object> shared = new LinkedHashMap<>(world.sharedObjects());
             shared.putAll(plugins.sharedObjects());
             return new SaveEnvironment(
-                    GameCode.of(catalog, installed, program, migrations.classes()),
+                    GameCode.of(catalog, installed, program, migrations.codeChanges()),
                     types,
                     plugins.namedObjects(),
                     shared,

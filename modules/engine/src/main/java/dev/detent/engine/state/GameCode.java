@@ -7,13 +7,13 @@ import dev.detent.plugin.host.PluginCatalog;
 import dev.detent.plugin.host.find.BuiltInPlugins;
 import dev.detent.plugin.host.find.PluginOrigin;
 import dev.detent.plugin.host.load.LoadedPlugin;
+import dev.detent.state.save.CodeChanges;
 import dev.detent.state.save.GameClasses;
 import dev.detent.tick.api.loader.ContextLoader;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -23,10 +23,7 @@ final class GameCode {
 
     /** {@code program} has a class from each jar, folder or module of the program's own game code. */
     static GameClasses of(
-            PluginCatalog catalog,
-            InstalledPlugins plugins,
-            Collection<Class<?>> program,
-            Map<String, Class<?>> renamed) {
+            PluginCatalog catalog, InstalledPlugins plugins, Collection<Class<?>> program, CodeChanges changes) {
         Set<ClassLoader> outside = new LinkedHashSet<>();
         Set<String> places = new HashSet<>();
         for (LoadedPlugin plugin : catalog.resolved().usable()) {
@@ -48,6 +45,6 @@ final class GameCode {
                 type -> ContextLoader.of(type) != null
                         ? outside.contains(ContextLoader.of(type))
                         : places.contains(BuiltInPlugins.moduleOrJarOf(type.getNestHost())),
-                renamed);
+                changes);
     }
 }

@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
@@ -35,10 +37,12 @@ final class LambdaBodies {
             + "2" + "0".repeat(20) + "j".repeat(16) + "1??000000ccccccceec1c00cc00?djjww";
 
     private final ClassFile file;
+    private final UnaryOperator<String> classNames;
     private final Map<ClassFile.Method, Long> checksums = new IdentityHashMap<>();
 
-    private LambdaBodies(ClassFile file) {
+    private LambdaBodies(ClassFile file, UnaryOperator<String> classNames) {
         this.file = file;
+        this.classNames = classNames;
     }
 
     record Body(String method, String signature, long checksum) {}
@@ -48,7 +52,7 @@ final class LambdaBodies {
             if (in == null) {
                 throw new IOException("there is none");
             }
-            return new LambdaBodies(new ClassFile(in.readAllBytes()));
+            return new LambdaBodies(new ClassFile(in.readAllBytes()), UnaryOperator.identity());
         } catch (IOException e) {
             throw new IllegalArgumentException(
                     "the lambdas of " + type.getName()
@@ -61,13 +65,26 @@ final class LambdaBodies {
         return method.length() < 1000 && NUMBERED.matcher(method).matches();
     }
 
+    /** The same lambdas, with the checksums that they had when the classes in their code had other names. */
+    LambdaBodies withClassNames(UnaryOperator<String> renames) {
+        return new LambdaBodies(file, renames);
+    }
+
     /** The lambdas whose names differ from this one in the number at most. */
     List<Body> familyOf(String method) {
         String family = withoutNumber(method);
+        return named(other -> withoutNumber(other).equals(family));
+    }
+
+    /** The lambdas of any method. Those that javac has not made serializable have a shorter name, and are left out. */
+    List<Body> allLike(String method) {
+        return named(other -> other.split("\\$", -1).length == method.split("\\$", -1).length);
+    }
+
+    private List<Body> named(Predicate<String> test) {
         return file.methods().stream()
-                .filter(other ->
-                        isNumbered(other.name()) && withoutNumber(other.name()).equals(family))
-                .map(other -> new Body(other.name(), other.signature(), checksumOf(other)))
+                .filter(method -> isNumbered(method.name()) && test.test(method.name()))
+                .map(method -> new Body(method.name(), method.signature(), checksumOf(method)))
                 .toList();
     }
 
@@ -82,7 +99,7 @@ final class LambdaBodies {
             return known;
         }
         CRC32 sum = new CRC32();
-        sum.update(listingOf(method).getBytes(StandardCharsets.UTF_8));
+        sum.update(classNames.apply(listingOf(method)).getBytes(StandardCharsets.UTF_8));
         checksums.put(method, sum.getValue());
         return sum.getValue();
     }

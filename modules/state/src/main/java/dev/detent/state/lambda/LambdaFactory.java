@@ -59,15 +59,7 @@ public final class LambdaFactory {
      * @throws IllegalArgumentException if this build does not have the lambda, or the values do not fit it
      */
     public Object make(List<? extends @Nullable Object> captured) {
-        boolean fit = captured.size() == capturedTypes.size();
-        for (int i = 0; fit && i < captured.size(); i++) {
-            Object value = captured.get(i);
-            Class<?> type = capturedTypes.get(i);
-            fit = value == null
-                    ? !type.isPrimitive() && !(i == 0 && hasReceiver())
-                    : MethodType.methodType(type).wrap().returnType().isInstance(value);
-        }
-        if (!fit) {
+        if (!takes(captured)) {
             throw new IllegalArgumentException("the saved values do not fit " + name);
         }
         SerializedLambda form = new SerializedLambda(
@@ -98,6 +90,19 @@ public final class LambdaFactory {
             throw new IllegalArgumentException(name + " cannot be told from another one; write one as a lambda");
         }
         return lambda;
+    }
+
+    /** Whether the lambda could have captured these values. */
+    public boolean takes(List<? extends @Nullable Object> captured) {
+        boolean fit = captured.size() == capturedTypes.size();
+        for (int i = 0; fit && i < captured.size(); i++) {
+            Object value = captured.get(i);
+            Class<?> type = capturedTypes.get(i);
+            fit = value == null
+                    ? !type.isPrimitive() && !(i == 0 && hasReceiver())
+                    : MethodType.methodType(type).wrap().returnType().isInstance(value);
+        }
+        return fit;
     }
 
     private boolean hasReceiver() {

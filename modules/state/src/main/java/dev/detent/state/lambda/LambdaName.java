@@ -67,15 +67,24 @@ public record LambdaName(
                 Long.toString(checksum));
     }
 
+    /** What a game calls it in a migration: "acme.Door.begin#5f0c21aa" or "acme.Door::open". It never changes. */
+    public String shortName() {
+        if (familySize == 0) {
+            return methodClass.replace('/', '.') + "::" + (method.equals("<init>") ? "new" : method);
+        }
+        return enclosingMethod() + "#" + Long.toHexString(checksum);
+    }
+
     /** For error messages: "the lambda in acme.Door.begin (lambda$begin$1f3a$2)". */
     @Override
     public String toString() {
-        if (familySize == 0) {
-            return "the method reference " + methodClass.replace('/', '.') + "::"
-                    + (method.equals("<init>") ? "new" : method) + " in " + capturingClass;
-        }
+        return familySize == 0
+                ? "the method reference " + shortName() + " in " + capturingClass
+                : "the lambda in " + enclosingMethod() + " (" + method + ")";
+    }
+
+    private String enclosingMethod() {
         String[] words = method.split("\\$", -1);
-        String enclosing = words.length > 3 && words[0].equals("lambda") ? "." + words[1] : "";
-        return "the lambda in " + capturingClass + enclosing + " (" + method + ")";
+        return capturingClass + (words.length > 3 && words[0].equals("lambda") ? "." + words[1] : "");
     }
 }

@@ -10,9 +10,10 @@ import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +23,26 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>javac names a serializable lambda after its enclosing method, its interface and the variables that it captures,
  * and numbers those for which all that is the same: a <i>family</i>. The number changes when a build adds, removes or
- * moves a member. So a lambda is found by name only if it is alone in both builds, and otherwise by its code.
+ * moves a member. So a lambda is found by name only if it is alone in both builds, and otherwise by its code,
+ * which also finds one that has moved to another method of its class.
  */
 public final class SavedLambdas {
     private final Consumer<Class<?>> opener;
+    private final UnaryOperator<String> oldNames;
     private final Map<Class<?>, Method> describers = new IdentityHashMap<>();
     private final Map<Class<?>, LambdaName> names = new IdentityHashMap<>();
     private final Map<Class<?>, LambdaBodies> bodies = new IdentityHashMap<>();
+    private final Map<Class<?>, LambdaBodies> bodiesWithOldNames = new IdentityHashMap<>();
 
     /** {@code opener} opens a class's package to this module, if it can. */
     public SavedLambdas(Consumer<Class<?>> opener) {
+        this(opener, UnaryOperator.identity());
+    }
+
+    /** {@code oldNames} gives the classes in a text the names that they had in an earlier build. */
+    public SavedLambdas(Consumer<Class<?>> opener, UnaryOperator<String> oldNames) {
         this.opener = opener;
+        this.oldNames = oldNames;
     }
 
     /** Whether it is the class of a lambda or method reference, serializable or not. */
@@ -66,8 +76,21 @@ public final class SavedLambdas {
         return captured;
     }
 
+    /** Whether a serializable lambda of this build is the saved one. */
+    public boolean isSame(LambdaName saved, Object lambda) {
+        LambdaName own = nameOf(lambda);
+        if (own.equals(saved)) {
+            return true;
+        }
+        return own.methodClass().equals(saved.methodClass())
+                && own.methodSignature().equals(saved.methodSignature())
+                && (own.familySize() == 0
+                        ? own.method().equals(saved.method())
+                        : methodsInThisBuild(saved, capturingClassOf(lambda)).contains(own.method()));
+    }
+
     /** The class whose code has made a serializable lambda. */
-    public Class<?> capturingClassOf(Object lambda) {
+    private Class<?> capturingClassOf(Object lambda) {
         String name = formOf(lambda).getCapturingClass().replace('/', '.');
         try {
             return Class.forName(name, false, lambda.getClass().getClassLoader());
@@ -89,7 +112,7 @@ public final class SavedLambdas {
         try {
             Method deserializer = capturing.getDeclaredMethod("$deserializeLambda$", SerializedLambda.class);
             boolean numbered = isIn(name.methodClass(), capturing) && LambdaBodies.isNumbered(name.method());
-            String method = numbered ? methodInThisBuild(name, bodiesOf(capturing)) : name.method();
+            String method = numbered ? methodInThisBuild(name, capturing) : name.method();
             return new LambdaFactory(this, name, accessible(deserializer), method);
         } catch (NoSuchMethodException | ClassNotFoundException | TypeNotPresentException | LinkageError e) {
             throw missing(name, e);
@@ -100,24 +123,32 @@ public final class SavedLambdas {
         return new IllegalArgumentException("this build of the game does not have " + name, cause);
     }
 
-    private static String methodInThisBuild(LambdaName name, LambdaBodies bodies) {
-        List<LambdaBodies.Body> family = bodies.familyOf(name.method());
-        boolean alone = family.size() == 1 && name.familySize() == 1;
-        // Members with the same code do the same. The one with the saved number is preferred.
-        Optional<String> found = family.stream()
+    private String methodInThisBuild(LambdaName name, Class<?> capturing) {
+        // Lambdas with the same code do the same. The one with the saved number is preferred.
+        return methodsInThisBuild(name, capturing).stream()
+                .min(Comparator.comparing(method -> !method.equals(name.method())))
+                .orElseThrow(() -> bodiesOf(capturing).familyOf(name.method()).isEmpty()
+                        ? missing(name, null)
+                        : new IllegalArgumentException("this build of the game has changed or removed " + name
+                                + ", which only its code tells from similar lambdas of that method"));
+    }
+
+    private List<String> methodsInThisBuild(LambdaName name, Class<?> capturing) {
+        LambdaBodies now = bodiesOf(capturing);
+        LambdaBodies before = bodiesWithOldNames.computeIfAbsent(capturing, type -> now.withClassNames(oldNames));
+        boolean alone = name.familySize() == 1 && now.familyOf(name.method()).size() == 1;
+        List<String> found = matching(name, alone, Stream.of(now, before).map(all -> all.familyOf(name.method())));
+        return found.isEmpty()
+                ? matching(name, false, Stream.of(now, before).map(all -> all.allLike(name.method())))
+                : found;
+    }
+
+    private static List<String> matching(LambdaName name, boolean anyCode, Stream<List<LambdaBodies.Body>> bodies) {
+        return bodies.flatMap(List::stream)
                 .filter(body -> body.signature().equals(name.methodSignature()))
-                .filter(body -> alone || body.checksum() == name.checksum())
+                .filter(body -> anyCode || body.checksum() == name.checksum())
                 .map(LambdaBodies.Body::method)
-                .min(Comparator.comparing(method -> !method.equals(name.method())));
-        if (found.isPresent()) {
-            return found.get();
-        }
-        if (family.isEmpty() || alone) {
-            throw missing(name, null);
-        }
-        throw new IllegalArgumentException("this build of the game has changed or removed " + name
-                + ", which only its code tells from similar lambdas of that method; unlike such a lambda, a method"
-                + " reference such as this::open can be changed between builds");
+                .toList();
     }
 
     /** Compilers have faults in the code that makes lambdas again, which must not show only when a save is opened. */

@@ -21,11 +21,7 @@ final class ArrayCodec extends ObjectCodec {
             out.type(value.getClass());
             out.items(Arrays.asList(objects), PartSink.Hold.CHANGING);
         } else {
-            out.attribute(VALUES, () -> {
-                Object copy = Array.newInstance(value.getClass().getComponentType(), Array.getLength(value));
-                System.arraycopy(value, 0, copy, 0, Array.getLength(value));
-                return copy;
-            });
+            out.attribute(VALUES, () -> copyOf(value));
         }
     }
 
@@ -81,6 +77,12 @@ final class ArrayCodec extends ObjectCodec {
                 Array.set(target, i, values.get(i));
             }
         }
+    }
+
+    static Object copyOf(Object array) {
+        Object copy = Array.newInstance(array.getClass().getComponentType(), Array.getLength(array));
+        System.arraycopy(array, 0, copy, 0, Array.getLength(array));
+        return copy;
     }
 
     private static int lengthOf(SavedObject object) {

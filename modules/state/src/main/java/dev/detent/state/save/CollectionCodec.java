@@ -112,13 +112,16 @@ final class CollectionCodec extends ObjectCodec {
         return keys;
     }
 
+    static void replaceItems(SavedObject object, Object container, List<@Nullable Object> items) {
+        if (items.stream().noneMatch(item -> item == SavedObject.UNAVAILABLE)) {
+            object.loader.work.spendOnKeys(container, keysOf(container, items));
+            setItems(container, items);
+        }
+    }
+
     /** A heap that gets its elements in the order of its array has the same array again, so ties keep their order. */
     @SuppressWarnings("unchecked")
-    static void replaceItems(SavedObject object, Object container, List<@Nullable Object> items) {
-        if (items.stream().anyMatch(item -> item == SavedObject.UNAVAILABLE)) {
-            return;
-        }
-        object.loader.work.spendOnKeys(container, keysOf(container, items));
+    static void setItems(Object container, List<@Nullable Object> items) {
         if (container instanceof Map) {
             Map<@Nullable Object, @Nullable Object> map = (Map<@Nullable Object, @Nullable Object>) container;
             map.clear();

@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class FieldCodec extends ObjectCodec {
     static final String TRANSIENTS = "transients";
 
-    /** What tells an anonymous class from the one that has its number in another build. */
-    private static final String ORIGIN = "origin";
-
     private final ObjectCodecs codecs;
 
     FieldCodec(ObjectCodecs codecs) {
@@ -34,7 +31,7 @@ final class FieldCodec extends ObjectCodec {
         GameClass layout = codecs.layoutOf(value.getClass());
         out.type(layout.type);
         if (layout.type.isAnonymousClass()) {
-            out.attribute(ORIGIN, () -> originOf(layout.type));
+            codecs.anonymous.describe(layout.type, out);
         }
         layout.fields.forEach((name, field) -> out.field(name, GameClass.read(field, value), GameClass.holdOf(field)));
         if (hasItems(layout)) {
@@ -63,7 +60,7 @@ final class FieldCodec extends ObjectCodec {
             throw object.error(ObjectCodecs.notOfGame(type));
         }
         boolean ordinary = !type.isArray() && !Modifier.isAbstract(type.getModifiers()) && codecs.ofClass(type) == this;
-        if (!ordinary || !hasSameOrigin(object, type)) {
+        if (!ordinary) {
             throw object.error("the class " + type.getName() + " has become another kind of class in this build");
         }
         return type;
@@ -71,7 +68,7 @@ final class FieldCodec extends ObjectCodec {
 
     @Override
     boolean matches(SavedObject object, Object live) {
-        return object.findClass() == live.getClass() && hasSameOrigin(object, live.getClass());
+        return object.findClass() == live.getClass();
     }
 
     @Override
@@ -241,22 +238,8 @@ final class FieldCodec extends ObjectCodec {
     }
 
     /** A library's collection may keep its elements in transient fields, and serialize them by itself. */
-    private static boolean hasItems(GameClass layout) {
+    static boolean hasItems(GameClass layout) {
         return (Collection.class.isAssignableFrom(layout.type) || Map.class.isAssignableFrom(layout.type))
                 && (StateClasses.addsToJdkCollection(layout.type) || layout.hidesElements);
-    }
-
-    private boolean hasSameOrigin(SavedObject object, Class<?> type) {
-        return !type.isAnonymousClass()
-                || originOf(type).equals(codecs.classes.withNewNames(object.entry.get(ORIGIN, String.class)));
-    }
-
-    private static String originOf(Class<?> anonymous) {
-        Class<?>[] interfaces = anonymous.getInterfaces();
-        Class<?> base = interfaces.length > 0 ? interfaces[0] : requireNonNull(anonymous.getSuperclass());
-        return "L" + base.getName() + "; in "
-                + (anonymous.getEnclosingMethod() == null
-                        ? "new"
-                        : anonymous.getEnclosingMethod().getName());
     }
 }

@@ -2,27 +2,36 @@ package dev.detent.state.save;
 
 import dev.detent.state.walk.StateClasses;
 import dev.detent.tick.api.loader.ContextLoader;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Finds classes by the names in a save, and says which are the game's own. It initialises none. */
 public final class GameClasses {
+    final CodeChanges changes;
+
     private final List<ClassLoader> loaders;
     private final Predicate<Class<?>> ofGame;
-    private final Map<String, Class<?>> renamed;
+    private final ClassRenames toNew;
+    private final ClassRenames toOld;
     private final Map<Class<?>, Boolean> verdicts = new IdentityHashMap<>();
 
-    /** {@code renamed} has today's class for the binary name that it had in an earlier build. */
-    public GameClasses(List<ClassLoader> loaders, Predicate<Class<?>> ofGame, Map<String, Class<?>> renamed) {
+    public GameClasses(List<ClassLoader> loaders, Predicate<Class<?>> ofGame, CodeChanges changes) {
         this.loaders = loaders;
         this.ofGame = ofGame;
-        this.renamed = renamed;
+        this.changes = changes;
+        Map<String, String> newNames = new HashMap<>();
+        Map<String, String> oldNames = new HashMap<>();
+        changes.classes().forEach((old, type) -> {
+            newNames.put(old, type.getName());
+            oldNames.put(type.getName(), old);
+        });
+        toNew = new ClassRenames(newNames);
+        toOld = new ClassRenames(oldNames);
     }
 
     /** Whether a save may have objects of a class made. */
@@ -71,17 +80,13 @@ public final class GameClasses {
         return found;
     }
 
-    /** Replaces the renamed classes in a class's name, or in a descriptor. A nested class follows its outer one. */
     String withNewNames(String text) {
-        String result = text;
-        for (Map.Entry<String, Class<?>> each : renamed.entrySet()) {
-            for (char separator : new char[] {'.', '/'}) {
-                String old = Pattern.quote(each.getKey().replace('.', separator));
-                String now = each.getValue().getName().replace('.', separator);
-                result = result.replaceAll("(?<=^|L)" + old + "(?=$|[;$])", Matcher.quoteReplacement(now));
-            }
-        }
-        return result;
+        return toNew.apply(text);
+    }
+
+    /** A class with several old names gets the last that was declared. */
+    String withOldNames(String text) {
+        return toOld.apply(text);
     }
 
     static @Nullable Class<?> load(String name, @Nullable ClassLoader loader) {

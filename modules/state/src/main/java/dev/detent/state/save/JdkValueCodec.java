@@ -163,6 +163,14 @@ final class JdkValueCodec<T, V> extends ObjectCodec {
         requireNonNull(setter).accept(type.cast(target), object.entry.get(VALUE, savedAs));
     }
 
+    /** What gives a mutable object its present value again. */
+    Runnable restorerOf(Object live) {
+        BiConsumer<T, V> set = requireNonNull(setter);
+        T target = type.cast(live);
+        V value = writer.apply(target);
+        return () -> set.accept(target, value);
+    }
+
     private static <T> JdkValueCodec<T, String> text(Class<T> type, Function<String, T> parser) {
         return immutable(type, String.class, Object::toString, parser);
     }

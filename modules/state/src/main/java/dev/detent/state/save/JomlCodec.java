@@ -83,11 +83,28 @@ final class JomlCodec extends ObjectCodec {
     @Override
     void fill(SavedObject object, Object target, List<@Nullable Object> values) {
         try {
-            ((Externalizable) target).readExternal(new NumberInput(object.entry.get(NUMBERS, byte[].class)));
-        } catch (IOException | ClassNotFoundException e) {
+            set(
+                    target,
+                    object.entry.get(NUMBERS, byte[].class),
+                    object.entry.find(PROPERTIES) instanceof Integer saved ? saved : 0);
+        } catch (UncheckedIOException e) {
             throw object.error("a " + target.getClass().getSimpleName() + " has too few numbers");
         }
-        int properties = object.entry.find(PROPERTIES) instanceof Integer saved ? saved : 0;
+    }
+
+    /** What gives an object its present numbers again. */
+    static Runnable restorerOf(Object live) {
+        byte[] numbers = numbersOf(live);
+        int properties = propertiesOf(live);
+        return () -> set(live, numbers, properties);
+    }
+
+    private static void set(Object target, byte[] numbers, int properties) {
+        try {
+            ((Externalizable) target).readExternal(new NumberInput(numbers));
+        } catch (IOException | ClassNotFoundException e) {
+            throw new UncheckedIOException(new IOException(e));
+        }
         if (target instanceof Matrix4f matrix) {
             matrix.assume(properties);
         } else if (target instanceof Matrix4d matrix) {

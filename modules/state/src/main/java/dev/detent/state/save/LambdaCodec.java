@@ -1,5 +1,8 @@
 package dev.detent.state.save;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.detent.plugin.Data;
 import dev.detent.state.lambda.LambdaFactory;
 import dev.detent.state.lambda.LambdaName;
 import dev.detent.state.lambda.SavedLambdas;
@@ -13,12 +16,16 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For a game's lambdas, with the values that they have captured. A serializable one is found again by name. Any other
- * needs its counterpart from an {@code install} or a factory, whose class can then take other values too.
+ * For a game's lambdas, with the values that they have captured. A serializable one is found again by name, unless the
+ * game has declared a replacement. Any other needs its counterpart from an {@code install} or a factory, whose class
+ * can then take other values too.
  */
 final class LambdaCodec extends ObjectCodec {
     private static final String NAME = "name";
@@ -32,7 +39,7 @@ final class LambdaCodec extends ObjectCodec {
     LambdaCodec(ObjectCodecs codecs, Consumer<Class<?>> opener) {
         super("lambda");
         this.codecs = codecs;
-        lambdas = new SavedLambdas(opener);
+        lambdas = new SavedLambdas(opener, codecs.classes::withOldNames);
     }
 
     @Override
@@ -55,19 +62,30 @@ final class LambdaCodec extends ObjectCodec {
 
     @Override
     boolean matches(SavedObject object, Object live) {
+        if (object.entry.find(NAME) == null) {
+            return isInSameClass(object, live) && takesCapturedValues(object, live);
+        }
+        return replacementOf(object) == null
+                && SavedLambdas.isSerializableLambda(live.getClass())
+                && fieldsOf(live.getClass()).size() == object.items().size()
+                && lambdas.isSame(nameOf(object), live);
+    }
+
+    /** Whether a lambda that this build makes in the place of a saved one is an edit of it, and not another choice. */
+    boolean isEditOf(SavedObject object, Object live) {
+        if (object.entry.find(NAME) == null) {
+            return isInSameClass(object, live);
+        }
+        String wanted = nameOf(object).functionalInterface().replace('/', '.');
+        return replacementOf(object) == null
+                && Stream.of(live.getClass().getInterfaces())
+                        .anyMatch(type -> type.getName().equals(wanted))
+                && isGone(object, capturedBy(live));
+    }
+
+    boolean takesCapturedValues(SavedObject object, Object live) {
         List<Field> fields = fieldsOf(live.getClass());
-        if (fields.size() != object.items().size()) {
-            return false;
-        }
-        if (object.entry.find(NAME) != null) {
-            LambdaName saved = nameOf(object);
-            LambdaName own = SavedLambdas.isSerializableLambda(live.getClass()) ? lambdas.nameOf(live) : null;
-            return own != null
-                    && own.methodClass().equals(saved.methodClass())
-                    && own.method().equals(saved.method())
-                    && own.methodSignature().equals(saved.methodSignature());
-        }
-        return codecs.classes.withNewNames(object.className()).equals(ObjectCodecs.nameOf(live.getClass()))
+        return fields.size() == object.items().size()
                 && IntStream.range(0, fields.size())
                         .allMatch(i -> object.loader.mayFit(
                                 object.items().get(i), fields.get(i).getType()));
@@ -80,6 +98,12 @@ final class LambdaCodec extends ObjectCodec {
 
     @Override
     List<Part> parts(SavedObject object) {
+        String place = "a value captured by " + object.className();
+        if (replacementOf(object) != null) {
+            return object.items().stream()
+                    .map(item -> new Part(object.loader.mayFit(item, Object.class) ? item : null, Object.class, place))
+                    .toList();
+        }
         List<Class<?>> types = object.live != null
                 ? fieldsOf(object.live.getClass()).stream()
                         .<Class<?>>map(Field::getType)
@@ -88,7 +112,6 @@ final class LambdaCodec extends ObjectCodec {
         if (types.size() != object.items().size()) {
             throw object.error("a lambda has captured the wrong number of values");
         }
-        String place = "a value captured by " + object.className();
         return IntStream.range(0, types.size())
                 .mapToObj(i -> new Part(object.items().get(i), types.get(i), place))
                 .toList();
@@ -96,6 +119,10 @@ final class LambdaCodec extends ObjectCodec {
 
     @Override
     Object make(SavedObject object, List<@Nullable Object> values) {
+        Function<List<@Nullable Object>, Object> replacement = replacementOf(object);
+        if (replacement != null) {
+            return requireNonNull(replacement.apply(values.stream().toList()), "the replacement of a lambda");
+        }
         Object live = object.live;
         if (live == null) {
             LambdaFactory factory = factoryOf(object);
@@ -103,7 +130,11 @@ final class LambdaCodec extends ObjectCodec {
             if (!wanted.isAssignableFrom(factory.functionalInterface()) && wanted != Serializable.class) {
                 throw object.error("the save has a lambda there that is no " + wanted.getName());
             }
-            return factory.make(values);
+            try {
+                return factory.make(values);
+            } catch (IllegalArgumentException e) {
+                throw withRemedy(object, e);
+            }
         }
         List<@Nullable Object> own = capturedBy(live);
         if (IntStream.range(0, own.size()).allMatch(i -> Scalars.same(own.get(i), values.get(i)))) {
@@ -119,22 +150,65 @@ final class LambdaCodec extends ObjectCodec {
             throw object.loader.notRemade(object);
         }
         String plugin = object.entry.find("plugin") instanceof String id ? id : "";
-        return factories.computeIfAbsent(
-                nameOf(object),
-                name -> lambdas.resolve(name, capturing -> {
-                    Class<?> type = object.loader.findClass(capturing, plugin);
-                    return type != null && codecs.classes.isOwn(type) ? type : null;
-                }));
+        try {
+            return factories.computeIfAbsent(
+                    nameOf(object),
+                    name -> lambdas.resolve(name, capturing -> {
+                        Class<?> type = object.loader.findClass(capturing, plugin);
+                        return type != null && codecs.classes.isOwn(type) ? type : null;
+                    }));
+        } catch (IllegalArgumentException e) {
+            throw withRemedy(object, e);
+        }
+    }
+
+    /** Only an attempt to make a method reference shows whether its class still has it. */
+    private boolean isGone(SavedObject object, List<@Nullable Object> trialValues) {
+        try {
+            LambdaFactory factory = factoryOf(object);
+            if (factory.takes(trialValues)) {
+                factory.make(trialValues);
+            }
+            return false;
+        } catch (IllegalArgumentException missing) {
+            return true;
+        }
+    }
+
+    private boolean isInSameClass(SavedObject object, Object live) {
+        return codecs.classes.withNewNames(object.className()).equals(ObjectCodecs.nameOf(live.getClass()));
+    }
+
+    private @Nullable Function<List<@Nullable Object>, Object> replacementOf(SavedObject object) {
+        Map<String, Function<List<@Nullable Object>, Object>> declared = codecs.classes.changes.lambdas();
+        return declared.isEmpty() || object.entry.find(NAME) == null ? null : declared.get(shortNameOf(object));
+    }
+
+    private static IllegalArgumentException withRemedy(SavedObject object, IllegalArgumentException cause) {
+        return new IllegalArgumentException(
+                object.error(cause.getMessage() + "; say what takes its place with SaveMigrations.replacedLambda("
+                                + Data.of(shortNameOf(object)) + ", ...)")
+                        .getMessage(),
+                cause);
+    }
+
+    /** It keeps the old names of classes, so that a later rename leaves a declared replacement valid. */
+    private static String shortNameOf(SavedObject object) {
+        return nameOf(object, UnaryOperator.identity()).shortName();
     }
 
     private LambdaName nameOf(SavedObject object) {
+        return nameOf(object, codecs.classes::withNewNames);
+    }
+
+    private static LambdaName nameOf(SavedObject object, UnaryOperator<String> classNames) {
         List<?> parts = object.entry.get(NAME, List.class);
         return LambdaName.of(parts.stream()
-                .map(part -> codecs.classes.withNewNames(part instanceof String text ? text : ""))
+                .map(part -> classNames.apply(part instanceof String text ? text : ""))
                 .toList());
     }
 
-    private List<@Nullable Object> capturedBy(Object lambda) {
+    List<@Nullable Object> capturedBy(Object lambda) {
         List<@Nullable Object> captured = new ArrayList<>();
         fieldsOf(lambda.getClass()).forEach(field -> captured.add(GameClass.read(field, lambda)));
         return captured;

@@ -30,6 +30,7 @@ final class ObjectCodecs {
             + " or make the field transient if it is not state";
 
     final GameClasses classes;
+    final AnonymousClasses anonymous;
     final KeptCodec kept = new KeptCodec();
     final FieldCodec fields = new FieldCodec(this);
 
@@ -43,6 +44,7 @@ final class ObjectCodecs {
 
     ObjectCodecs(SaveEnvironment environment) {
         classes = environment.classes();
+        anonymous = new AnonymousClasses(classes);
         opener = environment.opener();
         named = new UniqueCodec.Named(environment.named());
         environment.types().forEach(type -> sdkTypes.add(new SdkCodec<>(type)));

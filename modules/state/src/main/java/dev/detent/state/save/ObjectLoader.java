@@ -44,6 +44,7 @@ public final class ObjectLoader {
     final ObjectCodecs codecs;
     final ObjectPairing pairing;
     final WorkBudget work;
+    final OverwrittenObjects overwritten;
 
     private final SaveEnvironment environment;
     private final SaveContent content;
@@ -62,7 +63,8 @@ public final class ObjectLoader {
     private long progress;
     private long scratchElements;
 
-    public ObjectLoader(SaveEnvironment environment, SaveContent content) {
+    public ObjectLoader(SaveEnvironment environment, SaveContent content, OverwrittenObjects overwritten) {
+        this.overwritten = overwritten;
         this.environment = environment;
         this.content = content;
         entries = new SavedObject[content.objects().size()];
@@ -130,9 +132,18 @@ public final class ObjectLoader {
         if (object == null) {
             SaveSection entry = content.objects().get(ref.id());
             object = new SavedObject(this, entry, codecs.ofKind(entry.get(ObjectCodec.KIND, String.class)));
+            ObjectCodec today = codecInThisBuild(object);
+            object = today == object.codec ? object : new SavedObject(this, entry, today);
             entries[ref.id()] = object;
         }
         return object;
+    }
+
+    /** A class and a record are saved alike, so a build may turn the one into the other. */
+    private ObjectCodec codecInThisBuild(SavedObject object) {
+        Class<?> type =
+                object.codec == codecs.fields || object.codec instanceof RecordCodec ? object.findClass() : null;
+        return type == null ? object.codec : type.isRecord() ? codecs.ofKind("record") : codecs.fields;
     }
 
     /** @throws UnavailableException if it cannot be made yet */

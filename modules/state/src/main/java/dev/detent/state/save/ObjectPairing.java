@@ -109,7 +109,7 @@ final class ObjectPairing {
 
     /** Pairs what the factories share with the components, and protects whatever else the factories hold. */
     void pairShared(SaveSection paths, Map<String, Object> roots) {
-        Map<String, Object> live = FixedParts.byPath(roots, codecs);
+        Map<String, Object> live = ObjectPaths.ofShared(roots, codecs);
         for (int i = 0; i < paths.size(); i++) {
             candidates.add(new Candidate(paths.valueAt(i), live.get(paths.nameAt(i)), Trust.SHARED, false));
         }
@@ -142,9 +142,20 @@ final class ObjectPairing {
         } else if (live instanceof Component && codec != codecs.kept) {
             throw object.error(
                     "the component has become a " + live.getClass().getName() + ", which cannot take its state");
-        } else {
+        } else if (live == null || !adoptEdit(object, live)) {
             bind(object, live, false);
         }
+    }
+
+    /**
+     * Takes a lambda of this build for a saved one that the game has edited since.
+     *
+     * @return false if it is no such thing
+     */
+    boolean adoptEdit(SavedObject object, Object live) {
+        boolean edited = pairEdit(object, live);
+        pairCandidates();
+        return edited;
     }
 
     /** Pairs what a saved object holds with what an object of this run holds for good. */
@@ -164,14 +175,23 @@ final class ObjectPairing {
         }
         SaveSection paths = savedConstants.getOrDefault(type, new SaveSection());
         Map<String, Object> fields = codecs.constantsOf(type);
-        Map<String, Object> constants = FixedParts.byPath(fields, codecs);
+        Map<String, Object> constants = ObjectPaths.ofConstants(fields, codecs);
         for (int i = 0; i < paths.size(); i++) {
             Object live = constants.get(paths.nameAt(i));
             SavedObject object = paths.valueAt(i) instanceof ObjectRef ref ? loader.entry(ref) : null;
-            if (live != null && object != null && !object.made && matches(object, live)) {
+            if (live == null || object == null || object.made) {
+                continue;
+            }
+            if (matches(object, live)) {
                 // An array that lies within an object is as likely to be that object's state.
                 boolean inner = !fields.containsKey(paths.nameAt(i));
-                bind(object, live, object.codec.isVariable(live) || (inner && object.codec instanceof ArrayCodec));
+                boolean fill = object.codec.isVariable(live) || (inner && object.codec instanceof ArrayCodec);
+                if (fill) {
+                    loader.overwritten.add(object, live);
+                }
+                bind(object, live, fill);
+            } else if (isEdit(object, live)) {
+                bind(object, live, false);
             }
         }
         taken.addAll(constants.values());
@@ -196,8 +216,12 @@ final class ObjectPairing {
         pairConstantsAround(live.getClass());
         if (codec == codecs.kept) {
             object.live = object.live != null ? object.live : live;
-        } else if (codec instanceof UniqueCodec || object.is(SavedObject.REMADE) || !matches(object, live)) {
+        } else if (codec instanceof UniqueCodec || object.is(SavedObject.REMADE)) {
             return;
+        } else if (!matches(object, live)) {
+            if (trust != Trust.LOW || object.is(SavedObject.NEEDS_ORIGINAL)) {
+                pairEdit(object, live);
+            }
         } else if (codec instanceof SdkCodec) {
             if (trust == Trust.SHARED
                     && !object.made
@@ -212,10 +236,48 @@ final class ObjectPairing {
             addParts(object, live, trust);
         } else {
             if (!object.made && !taken.contains(live) && mayFill(object, live, candidate)) {
+                if (trust == Trust.SHARED) {
+                    loader.overwritten.add(object, live);
+                }
                 bind(object, live, true);
             }
             addParts(object, live, object.value == live ? trust : Trust.LOW);
         }
+    }
+
+    private boolean isEdit(SavedObject object, Object live) {
+        return object.codec instanceof LambdaCodec lambdas
+                && !object.made
+                && object.live == null
+                && codecs.of(live) == lambdas
+                && lambdas.isEditOf(object, live);
+    }
+
+    private boolean pairEdit(SavedObject object, Object live) {
+        if (!isEdit(object, live)) {
+            return false;
+        }
+        LambdaCodec lambdas = (LambdaCodec) object.codec;
+        if (lambdas.takesCapturedValues(object, live)) {
+            object.live = live;
+            addParts(object, live, Trust.NORMAL);
+            return true;
+        }
+        bind(object, live, false);
+        // Captured values have no names, so only one that is alone in its class can be told.
+        List<@Nullable Object> captured = lambdas.capturedBy(live);
+        for (Object value : captured) {
+            if (value != null
+                    && captured.stream().filter(value.getClass()::isInstance).count() == 1) {
+                List<?> saved = object.items().stream()
+                        .filter(item -> item instanceof ObjectRef ref && matches(loader.entry(ref), value))
+                        .toList();
+                if (saved.size() == 1) {
+                    candidates.add(new Candidate(saved.get(0), value, Trust.NORMAL, false));
+                }
+            }
+        }
+        return true;
     }
 
     private boolean mayFill(SavedObject object, Object live, Candidate candidate) {

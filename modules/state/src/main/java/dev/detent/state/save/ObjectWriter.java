@@ -62,7 +62,7 @@ public final class ObjectWriter {
             writer.inOrder.get(i).describe();
         }
         root.put(CONSTANTS, writer.constants());
-        root.put(SHARED, writer.aliases(environment.shared()));
+        root.put(SHARED, writer.aliases(ObjectPaths.ofShared(environment.shared(), writer.codecs)));
         writer.checkOriginals();
         return new SaveContent(
                 header,
@@ -97,7 +97,7 @@ public final class ObjectWriter {
     private List<SaveSection> constants() {
         List<SaveSection> classes = new ArrayList<>();
         for (Class<?> type : ConstantHolders.find(classesSeen, codecs)) {
-            SaveSection held = aliases(codecs.constantsOf(type));
+            SaveSection held = aliases(ObjectPaths.ofConstants(codecs.constantsOf(type), codecs));
             if (held.size() > 0) {
                 classes.add(new SaveSection()
                         .put(ObjectCodec.CLASS, type.getName())
@@ -108,10 +108,10 @@ public final class ObjectWriter {
         return classes;
     }
 
-    /** The saved objects that some roots hold for good, by their paths. */
-    private SaveSection aliases(Map<String, Object> roots) {
+    /** Those of the objects that are saved, by their paths. */
+    private SaveSection aliases(Map<String, Object> byPath) {
         SaveSection aliases = new SaveSection();
-        FixedParts.byPath(roots, codecs).forEach((path, value) -> {
+        byPath.forEach((path, value) -> {
             Entry entry = entries.get(value);
             if (entry != null) {
                 aliases.put(path, entry.ref);

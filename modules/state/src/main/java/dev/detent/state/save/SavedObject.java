@@ -83,11 +83,27 @@ final class SavedObject {
     /** The class that it names, or null if this build has none. */
     @Nullable
     Class<?> findClass() {
-        return loader.findClass(className(), entry.find("plugin") instanceof String plugin ? plugin : "");
+        Class<?> byName = findClass(className());
+        return isAnonymous() ? loader.codecs.anonymous.find(this, byName) : byName;
+    }
+
+    /** Another class of the same plugin. */
+    @Nullable
+    Class<?> findClass(String name) {
+        return loader.findClass(name, entry.find("plugin") instanceof String plugin ? plugin : "");
+    }
+
+    private boolean isAnonymous() {
+        return entry.find(AnonymousClasses.ORIGIN) != null;
     }
 
     Class<?> requireClass() {
         Class<?> type = findClass();
+        if (type == null && isAnonymous()) {
+            throw error(
+                    "this build of the game has removed the anonymous class " + className()
+                            + ", or cannot tell it from a similar one in its method; make it a named class, and say so with SaveMigrations.renamedClass");
+        }
         if (type == null) {
             throw error("this build of the game has no class " + className()
                     + "; if it was renamed, say so with SaveMigrations.renamedClass");

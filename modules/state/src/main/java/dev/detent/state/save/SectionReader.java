@@ -167,6 +167,11 @@ final class SectionReader implements GraphReader {
     }
 
     @Override
+    public boolean adoptEdit(String name, Object live) {
+        return objects.pairing.adoptEdit(entry(name), live);
+    }
+
+    @Override
     public boolean prepare(String name) {
         return objects.prepare(entry(name));
     }

@@ -72,10 +72,15 @@ abstract class UniqueCodec extends ObjectCodec {
         Object make(SavedObject object, List<@Nullable Object> values) {
             Class<?> type = classOf(object);
             String name = object.entry.get(NAME, String.class);
+            Enum<?> renamed = classes.changes.constants().get(new CodeChanges.ConstantName(type, name));
+            if (renamed != null) {
+                return renamed;
+            }
             return Stream.of(type.isEnum() ? type.getEnumConstants() : new Object[0])
                     .filter(constant -> ((Enum<?>) constant).name().equals(name))
                     .findFirst()
-                    .orElseThrow(() -> object.error(type.getName() + " has no constant " + Data.of(name)));
+                    .orElseThrow(() -> object.error(type.getName() + " has no constant " + Data.of(name)
+                            + "; say which one takes its place with SaveMigrations.renamedConstant"));
         }
     }
 

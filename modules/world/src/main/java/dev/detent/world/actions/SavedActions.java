@@ -68,7 +68,7 @@ public final class SavedActions {
     private static void saveChannels(SaveWriter out, String name, List<String> channels, double[] values) {
         out.section(name, section -> {
             for (int channel = 0; channel < values.length; channel++) {
-                if (values[channel] != 0) {
+                if (Double.compare(values[channel], 0) != 0) {
                     section.number(channels.get(channel), values[channel]);
                 }
             }

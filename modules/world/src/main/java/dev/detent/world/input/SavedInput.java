@@ -23,7 +23,7 @@ public final class SavedInput {
         List<String> names = InputChannels.names();
         double[] values = input.ofFrame().values;
         for (int channel = 0; channel < values.length; channel++) {
-            if (values[channel] != 0 && !InputChannels.isScreen(channel)) {
+            if (Double.compare(values[channel], 0) != 0 && !InputChannels.isScreen(channel)) {
                 out.number(names.get(channel), values[channel]);
             }
         }

@@ -19,7 +19,9 @@ import dev.detent.world.ComponentSpec;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -38,6 +40,9 @@ final class ComponentLoader {
 
     private final GraphReader in;
     private final Predicate<Class<?>> ofSdk;
+
+    /** The saved callbacks that its factory has registered again. */
+    private List<GraphReader> adopted = List.of();
 
     ComponentLoader(ComponentSlot slot, SaveReader in, Predicate<Class<?>> ofSdk) {
         this.slot = slot;
@@ -183,7 +188,7 @@ final class ComponentLoader {
             // A lambda that has captured other values is another object now.
             resources.fromFactory = Stream.concat(
                             resources.fromFactory.stream().filter(TickHandle.class::isInstance),
-                            sections("fromFactory").stream().map(saved -> saved.object("callback", Object.class)))
+                            adopted.stream().map(saved -> saved.object("callback", Object.class)))
                     .toList();
         }
     }
@@ -291,18 +296,39 @@ final class ComponentLoader {
         adoptCallbacks();
     }
 
+    /** First by their code, and then the rest by their order, if there are as many on both sides. */
     private void adoptCallbacks() {
         ComponentResources resources = slot.resourcesOrNull();
-        List<Object> own = new ArrayList<>(resources == null ? List.of() : resources.fromFactory);
-        for (SaveReader section : sections("fromFactory")) {
-            GraphReader saved = GraphReader.of(section);
-            for (int i = 0; i < Math.min(own.size(), MOST_TO_SKIP); i++) {
-                if (saved.matches("callback", own.get(i))) {
-                    saved.adopt("callback", own.remove(i));
-                    break;
-                }
+        if (resources == null || !in.has("fromFactory")) {
+            return;
+        }
+        List<Object> own = new ArrayList<>(resources.fromFactory);
+        own.removeIf(callback -> ofSdk.test(callback.getClass()));
+        List<GraphReader> all =
+                in.sections("fromFactory").stream().map(GraphReader::of).toList();
+        List<GraphReader> rest = new ArrayList<>();
+        for (GraphReader saved : all) {
+            if (!adoptByCode(saved, own)) {
+                rest.add(saved);
             }
         }
+        Set<GraphReader> gone = new HashSet<>(rest);
+        for (int i = 0; rest.size() == own.size() && i < rest.size(); i++) {
+            if (rest.get(i).adoptEdit("callback", own.get(i))) {
+                gone.remove(rest.get(i));
+            }
+        }
+        adopted = all.stream().filter(saved -> !gone.contains(saved)).toList();
+    }
+
+    private static boolean adoptByCode(GraphReader saved, List<Object> own) {
+        for (int i = 0; i < Math.min(own.size(), MOST_TO_SKIP); i++) {
+            if (saved.matches("callback", own.get(i))) {
+                saved.adopt("callback", own.remove(i));
+                return true;
+            }
+        }
+        return false;
     }
 
     private void replaceListeners(List<Runnable> listeners, String name) {

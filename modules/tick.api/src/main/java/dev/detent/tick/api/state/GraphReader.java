@@ -17,6 +17,9 @@ public interface GraphReader extends SaveReader {
      */
     void adopt(String name, @Nullable Object live);
 
+    /** Adopts a lambda of this run, if the saved one is a lambda that this build no longer has in that form. */
+    boolean adoptEdit(String name, Object live);
+
     /**
      * Tries to make an object before all components exist, and fills as much as it can of what that object holds.
      *
