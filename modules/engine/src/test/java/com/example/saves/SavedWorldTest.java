@@ -268,6 +268,7 @@ class SavedWorldTest {
         final Runnable cancel = tasks::clear;
         final List<Runnable> onHit = List.of(cancel);
         int done;
+        final Runnable finish = () -> done++;
 
         Planner(ComponentContext unused) {
             tasks.addAll(List.of(new int[] {2}, new int[] {1}));
@@ -300,6 +301,18 @@ class SavedWorldTest {
                 engine -> assertThat(
                                 Games.component(engine, Killer.class).victim.component(Planner.class).done)
                         .isEqualTo(4));
+    }
+
+    @Test
+    void aPlainLambdaOfADestroyedActorWorksOnItsLoadedComponent() {
+        try (Engine engine = Games.withComponent(Killer.class, Killer::new).get()) {
+            engine.load(Games.throughFile(engine.save()));
+            Planner planner = Games.component(engine, Killer.class).victim.component(Planner.class);
+
+            planner.finish.run();
+
+            assertThat(planner.done).isEqualTo(5);
+        }
     }
 
     @Test

@@ -110,6 +110,7 @@ final class FieldCodec extends ObjectCodec {
         object.blank = true;
         Object made = layout.allocate();
         setNewFields(object, layout, made);
+        findPlainLambdas(object, layout);
         return made;
     }
 
@@ -219,6 +220,21 @@ final class FieldCodec extends ObjectCodec {
         if (sharesValue) {
             layout.dropPrototype();
         }
+    }
+
+    /** No factory runs for an ended component, but a prototype has lambdas of the same classes. */
+    private static void findPlainLambdas(SavedObject object, GameClass layout) {
+        layout.fields.forEach((name, field) -> {
+            SavedObject part = object.fields().find(name) instanceof ObjectRef ref ? object.loader.entry(ref) : null;
+            if (part != null
+                    && part.codec instanceof LambdaCodec
+                    && part.is(SavedObject.OPTIONAL)
+                    && part.live == null) {
+                Object prototype = layout.prototype();
+                Object lambda = prototype == null ? null : GameClass.read(field, prototype);
+                part.live = lambda != null && object.loader.pairing.matches(part, lambda) ? lambda : null;
+            }
+        });
     }
 
     private static void setTransients(SavedObject object, GameClass layout, Object target) {

@@ -12,6 +12,6 @@ public interface GraphWriter extends SaveWriter {
      */
     void remade(String name, Object value);
 
-    /** Writes a component that has ended. Whatever only its factory could make comes back as null. */
+    /** Writes a component that has ended. Whatever only its factory could make may come back as null. */
     void ended(String name, Object component);
 }
