@@ -15,6 +15,7 @@ import java.lang.reflect.Modifier;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -103,6 +104,18 @@ class SavedObjectsTest {
                 boxOf(() -> Weapons.RARE.get(0)),
                 1,
                 engine -> assertThat(held(engine)).isSameAs(Weapons.RARE.get(0)));
+    }
+
+    record Spell(String name, Runnable effect) {
+        static final Map<String, Spell> KNOWN = new HashMap<>();
+    }
+
+    @Test
+    void aPlainLambdaInAStaticMapIsRefusedSinceANewProcessMayNotHaveIt() {
+        try (Engine engine = boxOf(() -> Spell.KNOWN.computeIfAbsent("fire", name -> new Spell(name, () -> {})))
+                .get()) {
+            assertThatThrownBy(engine::save).hasMessageContainingAll("Spell.effect", "not serializable");
+        }
     }
 
     @Test

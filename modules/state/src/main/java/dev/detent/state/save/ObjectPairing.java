@@ -109,7 +109,7 @@ final class ObjectPairing {
 
     /** Pairs what the factories share with the components, and protects whatever else the factories hold. */
     void pairShared(SaveSection paths, Map<String, Object> roots) {
-        Map<String, Object> live = ObjectPaths.ofShared(roots, codecs);
+        Map<String, Object> live = ObjectPaths.heldForGood(roots, codecs);
         for (int i = 0; i < paths.size(); i++) {
             candidates.add(new Candidate(paths.valueAt(i), live.get(paths.nameAt(i)), Trust.SHARED, false));
         }
@@ -175,7 +175,7 @@ final class ObjectPairing {
         }
         SaveSection paths = savedConstants.getOrDefault(type, new SaveSection());
         Map<String, Object> fields = codecs.constantsOf(type);
-        Map<String, Object> constants = ObjectPaths.ofConstants(fields, codecs);
+        Map<String, Object> constants = ObjectPaths.withTables(fields, codecs);
         for (int i = 0; i < paths.size(); i++) {
             Object live = constants.get(paths.nameAt(i));
             SavedObject object = paths.valueAt(i) instanceof ObjectRef ref ? loader.entry(ref) : null;

@@ -39,13 +39,13 @@ final class ObjectPaths {
         this.followsTables = followsTables;
     }
 
-    /** What factories hold for good. */
-    static Map<String, Object> ofShared(Map<String, Object> roots, ObjectCodecs codecs) {
+    /** The roots, and what they hold for good. */
+    static Map<String, Object> heldForGood(Map<String, Object> roots, ObjectCodecs codecs) {
         return new ObjectPaths(codecs, false).from(roots);
     }
 
-    /** The same for constants, and the named elements of their arrays and mutable collections, such as a registry. */
-    static Map<String, Object> ofConstants(Map<String, Object> roots, ObjectCodecs codecs) {
+    /** The same, and the named elements of arrays and mutable collections, such as a static registry. */
+    static Map<String, Object> withTables(Map<String, Object> roots, ObjectCodecs codecs) {
         return new ObjectPaths(codecs, true).from(roots);
     }
 
@@ -111,7 +111,7 @@ final class ObjectPaths {
         }
         Comparator<String> usualFirst = Comparator.comparingInt(name -> USUAL_NAMES.contains(name) ? 0 : 1);
         Stream<List<String>> byField = codecs.layoutOf(items.get(0).getClass()).fields.keySet().stream()
-                .sorted(usualFirst)
+                .sorted(usualFirst.thenComparing(Comparator.naturalOrder()))
                 .map(field -> distinct(items, item -> nameIn(item, field)));
         return byField.filter(names -> !names.isEmpty())
                 .findFirst()

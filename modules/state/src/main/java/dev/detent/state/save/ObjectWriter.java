@@ -20,6 +20,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -62,7 +63,9 @@ public final class ObjectWriter {
             writer.inOrder.get(i).describe();
         }
         root.put(CONSTANTS, writer.constants());
-        root.put(SHARED, writer.aliases(ObjectPaths.ofShared(environment.shared(), writer.codecs)));
+        Map<String, Object> shared = ObjectPaths.heldForGood(environment.shared(), writer.codecs);
+        writer.markAliased(shared);
+        root.put(SHARED, writer.aliases(shared));
         writer.checkOriginals();
         return new SaveContent(
                 header,
@@ -97,7 +100,10 @@ public final class ObjectWriter {
     private List<SaveSection> constants() {
         List<SaveSection> classes = new ArrayList<>();
         for (Class<?> type : ConstantHolders.find(classesSeen, codecs)) {
-            SaveSection held = aliases(ObjectPaths.ofConstants(codecs.constantsOf(type), codecs));
+            Map<String, Object> constants = codecs.constantsOf(type);
+            // A table may be filled only as the game runs, so a new process need not have its elements.
+            markAliased(ObjectPaths.heldForGood(constants, codecs));
+            SaveSection held = aliases(ObjectPaths.withTables(constants, codecs));
             if (held.size() > 0) {
                 classes.add(new SaveSection()
                         .put(ObjectCodec.CLASS, type.getName())
@@ -115,10 +121,13 @@ public final class ObjectWriter {
             Entry entry = entries.get(value);
             if (entry != null) {
                 aliases.put(path, entry.ref);
-                entry.aliased = true;
             }
         });
         return aliases;
+    }
+
+    private void markAliased(Map<String, Object> byPath) {
+        byPath.values().stream().map(entries::get).filter(Objects::nonNull).forEach(entry -> entry.aliased = true);
     }
 
     /** An object that the save alone cannot bring back must be held for good by one that some code makes again. */
