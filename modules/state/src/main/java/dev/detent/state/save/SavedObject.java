@@ -100,9 +100,9 @@ final class SavedObject {
     Class<?> requireClass() {
         Class<?> type = findClass();
         if (type == null && isAnonymous()) {
-            throw error(
-                    "this build of the game has removed the anonymous class " + className()
-                            + ", or cannot tell it from a similar one in its method; make it a named class, and say so with SaveMigrations.renamedClass");
+            throw error("this build of the game has removed the anonymous class " + className()
+                    + ", or cannot tell it from a similar one in its method;"
+                    + " make it a named class, and say so with SaveMigrations.renamedClass");
         }
         if (type == null) {
             throw error("this build of the game has no class " + className()
