@@ -58,6 +58,7 @@ final class Planted implements Component, TickFunction {
             case "drift" ->
                 context.ticks().register(spec.declaring(TickAccess.ownFields().movesOwnActor()), this::drift);
             case "own" -> context.ticks().register(spec.anyThread(), tick -> value++);
+            case "divide" -> hidden = 5;
             case "present" -> context.presentations().register(spec, tick -> value++);
             case "timer" ->
                 context.timers()
@@ -86,6 +87,11 @@ final class Planted implements Component, TickFunction {
             case "rare" -> value += ThreadLocalRandom.current().nextInt(30) == 0 ? 1 : 0;
             case "static" -> value = ++calls;
             case "transient" -> value = ++hidden;
+            case "once" -> {
+                value += hidden == 0 ? 1 : 0;
+                hidden = 1;
+            }
+            case "divide" -> value += 10 / hidden;
             case "table" -> {
                 table = tick.frame() == 5 ? 7 : table;
                 value += table;

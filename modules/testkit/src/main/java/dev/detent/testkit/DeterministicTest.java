@@ -38,7 +38,8 @@ public @interface DeterministicTest {
 
     /**
      * Whether to add a run that takes a snapshot before each frame, runs the frame, restores the snapshot and runs it
-     * again. That finds state which a rewind or a load would lose. The run fails if no snapshot can be taken.
+     * again. That finds state which a rewind would lose. The run always compares {@linkplain #allState all state}, and
+     * fails if no snapshot can be taken.
      */
     boolean rollback() default false;
 }

@@ -207,9 +207,10 @@ class VerifyTest {
         assertThat(found.get("variant").asString()).isEqualTo("--fps 144");
     }
 
-    @Test
-    void aTransientFieldThatCarriesStateIsNamed() throws IOException {
-        write(actor("sheep", "count", ""), actor("wolf", "transient", ""));
+    @ParameterizedTest
+    @ValueSource(strings = {"transient", "once"})
+    void aTransientFieldThatCarriesStateIsNamed(String does) throws IOException {
+        write(actor("sheep", "count", ""), actor("wolf", does, ""));
 
         JsonNode found = onlyDifference(10);
 
@@ -228,6 +229,17 @@ class VerifyTest {
 
         assertPlace(found, "wolf", "value", "not-saved", "wolf/planted");
         assertThat(found.get("frame").asInt()).isEqualTo(11);
+    }
+
+    @Test
+    void aFunctionThatThrowsOnlyAfterALoadIsNamedWithItsFrame() throws IOException {
+        write(actor("wolf", "divide", ""));
+
+        JsonNode found = onlyDifference(20);
+
+        assertPlace(found, "", "outcome", "not-saved", "wolf/planted");
+        assertThat(found.get("frame").asInt()).isEqualTo(11);
+        assertThat(found.get("actual").asString()).contains("ArithmeticException");
     }
 
     @Test

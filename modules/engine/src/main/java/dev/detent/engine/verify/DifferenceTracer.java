@@ -27,6 +27,7 @@ final class DifferenceTracer {
     private static final int MAX_WATCHED = 256;
 
     private static final int MAX_WATCHED_THROUGHOUT = 8;
+    private static final int MAX_SUSPECTS = 4;
 
     private static final Pattern NUMBER = Pattern.compile("#\\d+(?=/|$)");
 
@@ -296,9 +297,26 @@ final class DifferenceTracer {
                 difference.second(),
                 functions,
                 actors().filter(name -> !name.equals(path.actor())).sorted().toList(),
-                plainCopy.transientsThatDiffer(otherCopy, path.actor()),
+                suspectTransients(path.actor()),
                 variant,
                 cause);
+    }
+
+    /** Names some transient fields that may be the cause, those of one actor first. */
+    private List<String> suspectTransients(String actor) {
+        // A flag that the frame sets is the same in both runs, but the frame's second run has found it set.
+        Optional<StateCopy> before = variant.change() == RunVariant.Change.ROLLBACK && frame > rerun.firstFrame()
+                ? StateCopy.ofPlainRun(rerun, frame - 1, variant)
+                : Optional.empty();
+        Stream<StatePath> written = before.stream()
+                .flatMap(plainCopy::transientsThatDiffer)
+                .filter(path -> path.actor().equals(actor));
+        return Stream.concat(plainCopy.transientsThatDiffer(otherCopy), written)
+                .distinct()
+                .sorted(Comparator.comparing(path -> !path.actor().equals(actor)))
+                .limit(MAX_SUSPECTS)
+                .map(StatePath::toString)
+                .toList();
     }
 
     private static List<String> writersOf(StatePath path, WriteTrace trace) {

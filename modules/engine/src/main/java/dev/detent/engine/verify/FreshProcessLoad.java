@@ -4,12 +4,14 @@ import dev.detent.engine.Engine;
 import dev.detent.engine.Recording;
 import dev.detent.engine.SavedGame;
 import dev.detent.state.walk.StateListing;
+import dev.detent.tick.TickFailedException;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,6 +30,7 @@ public final class FreshProcessLoad {
     private static final String SAVE = "middle.save";
     private static final String AGREED = "agreed";
     private static final String DIFFERENCE = "difference";
+    private static final String THROWN = "thrown";
 
     private final Rerun rerun;
     private final LongestStretch stretch;
@@ -76,15 +79,19 @@ public final class FreshProcessLoad {
         RunVariant.LOAD.applyTo(builder);
         try (Engine engine = builder.build()) {
             while (!differs.get() && !engine.hasEnded()) {
-                engine.runFrame(0);
+                try {
+                    engine.runFrame(0);
+                } catch (TickFailedException failure) {
+                    writeThrown(folder, engine.playedFrames(), failure);
+                    return;
+                }
             }
             if (!differs.get()) {
                 Files.createFile(folder.resolve(AGREED));
                 return;
             }
             StateCopy copy = StateCopy.of(engine, RunVariant.LOAD);
-            try (DataOutputStream out =
-                    new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(folder.resolve(DIFFERENCE))))) {
+            try (DataOutputStream out = create(folder.resolve(DIFFERENCE))) {
                 out.writeLong(engine.playedFrames());
                 copy.state().write(out);
                 copy.withTransients().write(out);
@@ -101,9 +108,14 @@ public final class FreshProcessLoad {
         if (Files.exists(folder.resolve(AGREED))) {
             return new Result(Optional.empty(), Optional.empty());
         }
-        RunDifference difference = Files.exists(folder.resolve(DIFFERENCE))
-                ? explainDifference()
-                : outcome(stretch.middle(), "the game goes on", output.strip().replaceAll("\\s+", " "));
+        RunDifference difference;
+        if (Files.exists(folder.resolve(DIFFERENCE))) {
+            difference = explainDifference();
+        } else if (Files.exists(folder.resolve(THROWN))) {
+            difference = readThrown();
+        } else {
+            difference = failure(stretch.middle(), output, List.of());
+        }
         return new Result(Optional.of(difference), Optional.empty());
     }
 
@@ -128,19 +140,44 @@ public final class FreshProcessLoad {
     }
 
     private RunDifference explainDifference() throws IOException {
-        try (DataInputStream in =
-                new DataInputStream(new BufferedInputStream(Files.newInputStream(folder.resolve(DIFFERENCE))))) {
+        try (DataInputStream in = open(folder.resolve(DIFFERENCE))) {
             long frame = in.readLong();
             StateCopy actual = new StateCopy(StateListing.read(in), StateListing.read(in));
             return StateCopy.ofPlainRun(rerun, frame, RunVariant.LOAD)
                     .flatMap(
                             copy -> DifferenceTracer.explain(rerun, RunVariant.LOAD, frame, copy, actual, path -> true))
-                    .orElseGet(() -> outcome(frame, "one digest", "another"));
+                    .orElseGet(
+                            () -> RunDifference.ofOutcome(frame, "one digest", "another", List.of(), RunVariant.LOAD));
         }
     }
 
-    private static RunDifference outcome(long frame, String expected, String actual) {
-        return RunDifference.ofOutcome(frame, expected, actual, List.of(), RunVariant.LOAD);
+    private static void writeThrown(Path folder, long frame, TickFailedException failure) throws IOException {
+        try (DataOutputStream out = create(folder.resolve(THROWN))) {
+            out.writeLong(frame);
+            out.writeUTF(failure.function());
+            out.write(String.valueOf(failure.getMessage()).getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private RunDifference readThrown() throws IOException {
+        try (DataInputStream in = open(folder.resolve(THROWN))) {
+            long frame = in.readLong();
+            String function = in.readUTF();
+            return failure(frame, new String(in.readAllBytes(), StandardCharsets.UTF_8), List.of(function));
+        }
+    }
+
+    private static RunDifference failure(long frame, String message, List<String> functions) {
+        return RunDifference.ofOutcome(
+                frame, "the game goes on", message.strip().replaceAll("\\s+", " "), functions, RunVariant.LOAD);
+    }
+
+    private static DataOutputStream create(Path file) throws IOException {
+        return new DataOutputStream(new BufferedOutputStream(Files.newOutputStream(file)));
+    }
+
+    private static DataInputStream open(Path file) throws IOException {
+        return new DataInputStream(new BufferedInputStream(Files.newInputStream(file)));
     }
 
     private static Result skipped(String reason) {

@@ -15,7 +15,7 @@ import java.util.stream.Collectors;
  * @param functions the one that first wrote a different value and, for a missing prerequisite or a race, the others
  *     involved; empty if none was found
  * @param otherActors the further actors that differ in that frame, sorted
- * @param transients some of the transient fields that differ too, after a rollback or a load
+ * @param transients after a rollback or a load, some transient fields that differ too or that the frame has changed
  */
 public record RunDifference(
         long frame,

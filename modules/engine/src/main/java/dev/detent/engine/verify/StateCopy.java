@@ -6,9 +6,9 @@ import dev.detent.state.walk.StateListing;
 import dev.detent.state.walk.StatePath;
 import dev.detent.state.walk.ValueDifference;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * An engine's state as text.
@@ -16,7 +16,6 @@ import java.util.Optional;
  * @param withTransients the same with the game's transient fields, if a variant can differ because of one
  */
 record StateCopy(StateListing state, StateListing withTransients) {
-    private static final int MAX_SUSPECTS = 4;
 
     static StateCopy of(Engine engine, RunVariant variant) {
         EngineState all = engine.stateForComparing();
@@ -37,14 +36,10 @@ record StateCopy(StateListing state, StateListing withTransients) {
         return copies.stream().findFirst();
     }
 
-    /** Names the transient fields in which another copy differs from this one, those of one actor first. */
-    List<String> transientsThatDiffer(StateCopy other, String actor) {
+    /** The transient fields in which another copy differs from this one. */
+    Stream<StatePath> transientsThatDiffer(StateCopy other) {
         return withTransients.differencesTo(other.withTransients).stream()
                 .map(ValueDifference::path)
-                .filter(path -> !state.has(path) && !other.state.has(path))
-                .sorted(Comparator.comparing(path -> !path.actor().equals(actor)))
-                .limit(MAX_SUSPECTS)
-                .map(StatePath::toString)
-                .toList();
+                .filter(path -> !state.has(path) && !other.state.has(path));
     }
 }

@@ -28,6 +28,7 @@ public final class DeterministicTestRun implements EngineWatcher {
 
     private final RunVariant variant;
     private final Baseline baseline;
+    private final boolean comparesDigests;
 
     /** How many states have been seen of each engine: one at its start, and one for each frame. */
     private final List<Integer> stateCounts = new ArrayList<>();
@@ -38,7 +39,8 @@ public final class DeterministicTestRun implements EngineWatcher {
     /** Traces this run's first difference, given a way to run the test again. */
     private Consumer<Consumer<EngineWatcher>> tracing = test -> {};
 
-    private DeterministicTestRun(RunVariant variant, Baseline baseline) {
+    private DeterministicTestRun(RunVariant variant, Baseline baseline, boolean comparesDigests) {
+        this.comparesDigests = comparesDigests;
         this.variant = variant;
         this.baseline = baseline;
     }
@@ -53,9 +55,10 @@ public final class DeterministicTestRun implements EngineWatcher {
         if (variants.size() < 2) {
             throw new IllegalArgumentException("A @DeterministicTest needs a seed, or a worker count above 0.");
         }
-        Baseline baseline = new Baseline(allState);
+        Baseline baseline = new Baseline(allState || rollback);
         return variants.stream()
-                .map(variant -> new DeterministicTestRun(variant, baseline))
+                .map(variant ->
+                        new DeterministicTestRun(variant, baseline, allState || variant.equals(RunVariant.ROLLBACK)))
                 .toList();
     }
 
@@ -130,10 +133,10 @@ public final class DeterministicTestRun implements EngineWatcher {
         FrameDigests digests = baseline.digests.get(index);
         if (isFirst()) {
             saved.add(new CompressedWorldState(engine));
-            if (baseline.allState) {
+            if (baseline.keepsDigests) {
                 digests.add(engine);
             }
-        } else if (digests.differs(position, engine, variant)) {
+        } else if (comparesDigests && digests.differs(position, engine, variant)) {
             throw mismatch(
                     index, engine, when(index, engine) + ", the state differs with " + variant + ".", actor -> true);
         } else if (position < saved.size() && !saved.get(position).hash().equals(engine.stateHash())) {
@@ -199,18 +202,18 @@ public final class DeterministicTestRun implements EngineWatcher {
         /** The states of each engine, in the order in which the test started the engines. */
         private final List<List<CompressedWorldState>> engines = new ArrayList<>();
 
-        /** Likewise their digests, which stay empty unless all state is compared. */
+        /** Likewise their digests, which stay empty unless some run compares all state. */
         private final List<FrameDigests> digests = new ArrayList<>();
 
-        private final boolean allState;
+        private final boolean keepsDigests;
         private List<Integer> stateCounts = List.of();
         private boolean started;
 
         /** False if the first run failed. It may then have stopped early, so the counts of frames are not compared. */
         private boolean complete;
 
-        Baseline(boolean allState) {
-            this.allState = allState;
+        Baseline(boolean keepsDigests) {
+            this.keepsDigests = keepsDigests;
         }
     }
 }
