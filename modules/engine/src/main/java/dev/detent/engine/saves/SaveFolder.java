@@ -38,7 +38,7 @@ final class SaveFolder {
         Path file = find(name).orElse(folder.resolve(SaveNames.fileOf(name)));
         try {
             Files.createDirectories(folder);
-            AtomicFile.deleteLeftovers(folder);
+
             SaveFiles.write(content, Files.exists(file) ? file.toRealPath() : file);
         } catch (IOException e) {
             throw new UncheckedIOException(file + ": cannot be written: " + AtomicFile.cause(e), e);

@@ -1,10 +1,12 @@
 package dev.detent.state.file;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +35,10 @@ public final class AtomicFile {
         write(target, content, false);
     }
 
-    /** Like {@link #write}, but it waits for the disk first, so that even a power cut leaves one whole file. */
+    /**
+     * Like {@link #write}, but it waits for the disk first, so that even a power cut leaves one whole file. It also
+     * clears the folder of what such a cut has left.
+     */
     public static void writeDurably(Path target, Content content) throws IOException {
         write(target, content, true);
     }
@@ -46,6 +51,9 @@ public final class AtomicFile {
         Path temporary = temporaryBeside(target);
         try {
             Files.write(temporary, new byte[0]);
+            if (durably) {
+                deleteLeftoversBeside(temporary.toAbsolutePath().toFile());
+            }
             if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
                 Files.setPosixFilePermissions(temporary, Files.getPosixFilePermissions(target));
             }
@@ -67,19 +75,6 @@ public final class AtomicFile {
                 + System.identityHashCode(Thread.currentThread()) + TEMPORARY_SUFFIX);
     }
 
-    /** Deletes, as far as it can, the temporary files that killed programs have left in a folder. */
-    public static void deleteLeftovers(Path folder) throws IOException {
-        long before = System.currentTimeMillis() - LEFTOVER_AGE.toMillis();
-        try (DirectoryStream<Path> files =
-                Files.newDirectoryStream(folder, TEMPORARY_PREFIX + "*" + TEMPORARY_SUFFIX)) {
-            for (Path file : files) {
-                if (file.toFile().lastModified() < before) {
-                    file.toFile().delete();
-                }
-            }
-        }
-    }
-
     /** Whether it is a pipe or a device. */
     public static boolean isStream(Path path) {
         return Files.exists(path) && !Files.isRegularFile(path);
@@ -94,6 +89,18 @@ public final class AtomicFile {
             return Objects.requireNonNullElse(refusal.getReason(), "its folder takes no new file");
         }
         return String.valueOf(failure.getMessage());
+    }
+
+    /** Deletes old temporary files, as far as it can. A new one gives the time by the file system's own clock. */
+    private static void deleteLeftoversBeside(File newest) {
+        long before = newest.lastModified() - LEFTOVER_AGE.toMillis();
+        File[] temporaries = requireNonNull(newest.getParentFile())
+                .listFiles((folder, name) -> name.startsWith(TEMPORARY_PREFIX) && name.endsWith(TEMPORARY_SUFFIX));
+        for (File file : Objects.requireNonNullElse(temporaries, new File[0])) {
+            if (file.lastModified() < before) {
+                file.delete();
+            }
+        }
     }
 
     private static void writeTo(Path path, Content content) throws IOException {
