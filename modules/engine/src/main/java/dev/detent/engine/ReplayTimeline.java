@@ -75,7 +75,7 @@ public final class ReplayTimeline {
             throw new IllegalArgumentException("The replay can go to the frames from " + firstFrame() + " to "
                     + lastFrame + ", not " + frame + ".");
         }
-        // A frame must run if one can, since the HUD and the debug lines that it draws are in no snapshot.
+        // A frame must run if one can, since the debug lines that it draws are in no snapshot.
         restoreBefore(frame);
         for (long run = 0; run < maxFrames && engine.playedFrames() < frame && !engine.hasEnded(); run++) {
             engine.runFrameWithoutPresentation();

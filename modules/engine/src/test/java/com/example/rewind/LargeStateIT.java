@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A game with much state, in a JVM that has room for only a few copies of it. */
-class SmallHeapIT {
+class LargeStateIT {
     private static final int MIB = 1 << 20;
     private static final int FRAMES = 200;
 
@@ -34,7 +34,7 @@ class SmallHeapIT {
                         "-Xmx64m",
                         "-XX:+UseG1GC",
                         "--class-path=" + System.getProperty("java.class.path"),
-                        SmallHeapIT.class.getName(),
+                        LargeStateIT.class.getName(),
                         folder.resolve("a.rec").toString())
                 .redirectErrorStream(true)
                 .start();
