@@ -25,6 +25,7 @@ class UnsavableStateTest {
                     Hinge[] hinges;
                     BlockingQueue<String> inbox;
                     Runnable next;
+                    Runnable initial = () -> end();
                     Runnable block;
                     Consumer<String> reference;
                     final List<Runnable> later = new ArrayList<>();
@@ -59,6 +60,7 @@ class UnsavableStateTest {
                         "game.Door.jobs",
                         "game.Door.inbox",
                         "game.Door.next",
+                        "game.Door.initial",
                         "game.Door.block",
                         "game.Door.reference",
                         "game.Door.later",
@@ -80,11 +82,9 @@ class UnsavableStateTest {
                     Class<Thread> type; Optional<String> name; Deque<int[]> queue; org.joml.Vector3f place; Actor actor;
                     Overlay overlay; java.time.Instant when; NavigableMap<String, Iterable<Integer>> table;
                     final Runnable fixed = () -> end();
-                    Runnable prepared; Runnable cleared; Runnable given; Runnable wrapped; Runnable named;
+                    Runnable cleared; Runnable given; Runnable wrapped; Runnable named;
                     SerializableRunnable next;
                     final List<Runnable> later = new ArrayList<>();
-                    Door() { prepare(); }
-                    private void prepare() { prepared = () -> end(); }
                     void give(Runnable action) { given = action; later.add(action); }
                     Runnable wrap(SerializableRunnable action) { return action; }
                     public void begin() {

@@ -3,12 +3,10 @@ package dev.detent.architecture.rules;
 import com.tngtech.archunit.core.domain.JavaAccess;
 import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaCodeUnit;
 import com.tngtech.archunit.core.domain.JavaCodeUnitReference;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaGenericArrayType;
-import com.tngtech.archunit.core.domain.JavaMethod;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.JavaParameterizedType;
 import com.tngtech.archunit.core.domain.JavaType;
@@ -96,29 +94,18 @@ public final class UnsavableStateRule {
                 : Stream.of(raw);
     }
 
-    /** A load gets the lambdas of a constructor or of {@code install} by running that again. */
+    /** A load gets the lambda in a final field by running the constructor again. */
     private static Optional<Integer> lineOfPlainLambda(JavaField field, JavaClass functional) {
-        if (functional.isAssignableTo(Serializable.class)) {
+        boolean direct = field.getRawType().equals(functional);
+        if (functional.isAssignableTo(Serializable.class)
+                || (direct && field.getModifiers().contains(JavaModifier.FINAL))) {
             return Optional.empty();
         }
-        boolean direct = field.getRawType().equals(functional);
         return field.getAccessesToSelf().stream()
                 .filter(access -> direct == (access.getAccessType() == JavaFieldAccess.AccessType.SET))
-                .filter(access -> !isRunByLoad(access) && storesLambda(access, direct))
+                .filter(access -> storesLambda(access, direct))
                 .map(JavaAccess::getLineNumber)
                 .min(Comparator.naturalOrder());
-    }
-
-    private static boolean isRunByLoad(JavaAccess<?> access) {
-        JavaCodeUnit code = access.getOrigin();
-        return isSetUp(code)
-                || (code instanceof JavaMethod helper
-                        && !helper.getCallsOfSelf().isEmpty()
-                        && helper.getCallsOfSelf().stream().allMatch(call -> isSetUp(call.getOrigin())));
-    }
-
-    private static boolean isSetUp(JavaCodeUnit code) {
-        return code.isConstructor() || code.getName().equals("install");
     }
 
     /**
