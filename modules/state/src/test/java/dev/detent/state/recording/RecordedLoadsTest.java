@@ -17,7 +17,7 @@ class RecordedLoadsTest {
     void aSavePastTheLimitIsLeftOutAndTheRecordingGoesOn() throws IOException {
         Path file = folder.resolve("a.rec");
         byte[] small = {1, 2, 3};
-        try (RecordingWriter writer = new RecordingWriter(file, Data.absent())) {
+        try (RecordingWriter writer = new RecordingWriter(file, Data.of("set-up"))) {
             assertThat(writer.addLoad(small)).isTrue();
             writer.startFrame(new InputSample(), -1);
             assertThat(writer.addLoad(new byte[RecordingFormat.MAX_SAVE_BYTES])).isFalse();
