@@ -210,12 +210,13 @@ final class JoltBodies implements AutoCloseable {
     /** Lets the coming step put the bodies to sleep that have been still for long enough. */
     void allowSleep() {
         drowsy.clear();
-        forEach(awake, body -> {
-            if (body.sleepTimer.hasExpired() && body.spec.maySleep()) {
-                drowsy.set(body.index());
+        for (int index = awake.nextSetBit(0); index >= 0; index = awake.nextSetBit(index + 1)) {
+            JoltBody body = at(index);
+            if (body.spec.maySleep() && body.sleepTimer.hasExpired()) {
+                drowsy.set(index);
                 body.slot.body().setAllowSleeping(true);
             }
-        });
+        }
     }
 
     void startStep(float seconds) {
@@ -261,12 +262,13 @@ final class JoltBodies implements AutoCloseable {
             });
             moved.or(awake);
         }
-        forEach(moved, body -> {
+        for (int index = moved.nextSetBit(0); index >= 0; index = moved.nextSetBit(index + 1)) {
+            JoltBody body = at(index);
             readPose(body);
             if (body.spec.maySleep()) {
                 body.sleepTimer.afterStep(body, seconds);
             }
-        });
+        }
         targets.keySet().forEach(moved::set);
         targets.clear();
     }

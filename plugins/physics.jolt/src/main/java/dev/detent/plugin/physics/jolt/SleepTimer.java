@@ -51,7 +51,7 @@ final class SleepTimer {
         seconds = state.readFloat(TIME_TO_SLEEP);
     }
 
-    /** Right for small angles, which the dot product of two floats' quaternions is too coarse for. */
+    /** It is right for small angles, for which the quaternions' dot product would be too coarse in floats. */
     private float angleTo(Quaternionf now) {
         return 2 * Vector4f.length(now.x - rotation.x, now.y - rotation.y, now.z - rotation.z, now.w - rotation.w);
     }
