@@ -49,7 +49,7 @@ final class BodyStates {
 
     void save(StateBuffer state) {
         state.writeFloat(bodies.world.lastSeconds);
-        StateNumbers.write(state, bodies.gravity);
+        JoltStateNumbers.write(state, bodies.gravity);
         int length = updatePoses();
         state.writeInt(length);
         state.writeBytes(poses.array(), 0, length);
@@ -57,8 +57,8 @@ final class BodyStates {
         for (int index = bodies.awake.nextSetBit(0); index >= 0; index = bodies.awake.nextSetBit(index + 1)) {
             JoltBody body = bodies.at(index);
             state.writeInt(index);
-            StateNumbers.write(state, body.velocity);
-            StateNumbers.write(state, body.spin);
+            JoltStateNumbers.write(state, body.velocity);
+            JoltStateNumbers.write(state, body.spin);
             body.sleepTimer.save(state);
         }
     }
@@ -67,7 +67,7 @@ final class BodyStates {
         float lastSeconds = state.readFloat(2);
         state.check(lastSeconds == 0 || lastSeconds >= 1e-6f, "the last step is too short");
         bodies.world.lastSeconds = lastSeconds;
-        state.check(StateNumbers.read(state, bodies.gravity).length() <= 2e4f, "the gravity is out of range");
+        state.check(JoltStateNumbers.read(state, bodies.gravity).length() <= 2e4f, "the gravity is out of range");
         changed.clear();
         restorePoses(state);
         restoreAwakeBodies(state);
@@ -133,8 +133,8 @@ final class BodyStates {
         awake.clear();
         for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
             JoltBody body = bodies.readBody(state);
-            StateNumbers.read(state, body.velocity);
-            StateNumbers.read(state, body.spin);
+            JoltStateNumbers.read(state, body.velocity);
+            JoltStateNumbers.read(state, body.spin);
             state.check(body.dynamic && JoltBodies.isSound(body.velocity, body.spin), "a body cannot move like that");
             body.sleepTimer.restore(state);
             awake.set(body.index());

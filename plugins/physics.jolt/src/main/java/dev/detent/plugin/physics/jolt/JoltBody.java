@@ -40,7 +40,7 @@ final class JoltBody {
     final Vector3f earlierVelocity = new Vector3f();
 
     /** It means something while the body is awake. */
-    final SleepTimer sleepTimer = new SleepTimer();
+    final JoltSleepTimer sleepTimer = new JoltSleepTimer();
 
     /** Of a dynamic body. */
     @Nullable

@@ -47,7 +47,7 @@ final class JoltState {
     void save(StateBuffer state) {
         state.writeInt(VERSION);
         contacts.save(bodies.world, state);
-        StateNumbers.write(state, bodies.uncached);
+        JoltStateNumbers.write(state, bodies.uncached);
         bodyStates.save(state);
         saveTargets(state);
         staleImpulses.save(state);
@@ -126,8 +126,8 @@ final class JoltState {
         if (!bodies.targets.isEmpty()) {
             bodies.targets.forEach((index, target) -> {
                 state.writeInt(index);
-                StateNumbers.write(state, target.position());
-                StateNumbers.write(state, target.rotation());
+                JoltStateNumbers.write(state, target.position());
+                JoltStateNumbers.write(state, target.rotation());
             });
         }
     }
@@ -136,8 +136,8 @@ final class JoltState {
         bodies.targets.clear();
         for (int count = state.readInt(0, state.remaining()); count > 0; count--) {
             JoltBody body = bodies.readBody(state);
-            Vector3f position = StateNumbers.read(state, new Vector3f());
-            Quaternionf rotation = StateNumbers.read(state, new Quaternionf());
+            Vector3f position = JoltStateNumbers.read(state, new Vector3f());
+            Quaternionf rotation = JoltStateNumbers.read(state, new Quaternionf());
             state.check(
                     body.spec.motion() == Motion.KINEMATIC
                             && position.length() < JoltBody.FURTHEST / 2

@@ -83,9 +83,9 @@ final class JoltTouches {
     }
 
     void save(StateBuffer state) {
-        StateNumbers.write(state, watched);
-        StateNumbers.write(state, contactsDue);
-        StateNumbers.write(state, overlapsDue);
+        JoltStateNumbers.write(state, watched);
+        JoltStateNumbers.write(state, contactsDue);
+        JoltStateNumbers.write(state, overlapsDue);
         state.writeInt(pairs().length);
         for (long pair : pairs()) {
             state.writeInt((int) (pair >> 32));

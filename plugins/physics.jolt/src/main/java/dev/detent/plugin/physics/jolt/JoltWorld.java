@@ -244,7 +244,7 @@ final class JoltWorld implements AutoCloseable {
             settings.setNumVelocitySteps(options.velocityIterations());
             settings.setNumPositionSteps(options.positionIterations());
             settings.setPenetrationSlop(0.004f);
-            // SleepTimer does the waiting, so Jolt only looks at the one step in which it may put a body to sleep.
+            // JoltSleepTimer does the waiting, so Jolt only looks at the one step in which it may put a body to sleep.
             settings.setTimeBeforeSleep(seconds / 2);
             settings.setPointVelocitySleepThreshold(LAST_MOVE_BEFORE_SLEEP / seconds);
             system.setPhysicsSettings(settings);

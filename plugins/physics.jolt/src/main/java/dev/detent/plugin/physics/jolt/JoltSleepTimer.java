@@ -9,7 +9,7 @@ import org.joml.Vector4f;
  * Measures how long an awake body has stayed where it is. Jolt's own timers can be read only by saving every body, the
  * static ones too. So Jolt may put a body to sleep only in a step in which this timer has expired, and keeps nothing.
  */
-final class SleepTimer {
+final class JoltSleepTimer {
     /** In seconds. */
     private static final float TIME_TO_SLEEP = 0.5f;
 
@@ -40,14 +40,14 @@ final class SleepTimer {
     }
 
     void save(StateBuffer state) {
-        StateNumbers.write(state, centre);
-        StateNumbers.write(state, rotation);
+        JoltStateNumbers.write(state, centre);
+        JoltStateNumbers.write(state, rotation);
         state.writeFloat(seconds);
     }
 
     void restore(StateBuffer state) {
-        StateNumbers.read(state, centre);
-        StateNumbers.read(state, rotation);
+        JoltStateNumbers.read(state, centre);
+        JoltStateNumbers.read(state, rotation);
         seconds = state.readFloat(TIME_TO_SLEEP);
     }
 

@@ -8,8 +8,8 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /** Writes the vectors, rotations and sets of a saved state. It reads vectors and rotations back only if finite. */
-final class StateNumbers {
-    private StateNumbers() {}
+final class JoltStateNumbers {
+    private JoltStateNumbers() {}
 
     static void write(StateBuffer state, Vector3fc vector) {
         state.writeFloat(vector.x());
