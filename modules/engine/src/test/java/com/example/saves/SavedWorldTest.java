@@ -325,6 +325,46 @@ class SavedWorldTest {
         }
     }
 
+    static final class Walker implements Component, TickFunction {
+        private final Runnable walk;
+        private int place;
+
+        Walker(ComponentContext context) {
+            walk = context.random().nextBoolean() ? () -> place++ : () -> place--;
+        }
+
+        @Override
+        public void tick(TickContext tick) {
+            walk.run();
+        }
+    }
+
+    /** Each new actor has the dead one's name, and so a random stream of its own. */
+    static final class Respawner implements Component, TickFunction {
+        private final World world;
+
+        Respawner(ComponentContext context) {
+            world = context.service(World.class);
+        }
+
+        @Override
+        public void tick(TickContext tick) {
+            String name = "walker" + tick.frame() % 12;
+            world.findActor(name).ifPresent(Actor::destroy);
+            world.spawn(ActorSpec.of(name).with(ComponentSpec.of("walker", Walker.class, Walker::new)));
+        }
+    }
+
+    @Test
+    void aPlainLambdaThatTheRandomStreamHasChosenIsChosenAgain() {
+        Games.assertGoesOn(
+                Games.withComponent(Respawner.class, Respawner::new),
+                30,
+                engine -> assertThat(engine.world().components(Walker.class))
+                        .anyMatch(walker -> walker.place > 0)
+                        .anyMatch(walker -> walker.place < 0));
+    }
+
     static final class Scores implements Component {
         static final List<String> NAMES = new ArrayList<>();
         static final Counter BEST = new Counter();

@@ -26,8 +26,8 @@ class OtherProcessorIT {
                 "this needs x64 Linux with " + QEMU + "; apt install qemu-user");
         RecordedSave run = RecordedSave.ofLantern(backend, folder);
 
-        RecordedSave.assertReplayed(emulate(run.replay(Path::toString)));
-        RecordedSave.assertReplayed(emulate(run.replayFromSave(Path::toString)));
+        run.assertReplayed(emulate(run.replay(Path::toString)));
+        run.assertReplayedFromSave(emulate(run.replayFromSave(Path::toString)));
     }
 
     /** Westmere has neither AVX nor fused multiply-add, unlike any recent processor. */

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.condition.OS;
  * A recording of a game with random input, and a save from a random frame of it, both made in this JVM. A replay
  * compares the digest of every frame, so one that starts from the save shows that a load goes on as the unbroken run.
  */
-record RecordedSave(List<Path> game, Path recording, Path save) {
+record RecordedSave(List<Path> game, Path recording, Path save, int savedFrame) {
     private static final int FRAMES = 100;
 
     /** The game is a scene, and perhaps a plugin's jar. */
@@ -23,7 +23,8 @@ record RecordedSave(List<Path> game, Path recording, Path save) {
                 backend.equals("ode") || (System.getProperty("os.arch").equals("amd64") && !OS.MAC.isCurrentOs()),
                 "jolt needs x64 Linux or Windows");
         int savedFrame = 10 + new Random((game.get(0).getFileName() + backend).hashCode()).nextInt(FRAMES - 40);
-        RecordedSave run = new RecordedSave(game, folder.resolve(backend + ".rec"), folder.resolve(backend + ".save"));
+        RecordedSave run =
+                new RecordedSave(game, folder.resolve(backend + ".rec"), folder.resolve(backend + ".save"), savedFrame);
         run.here("--physics=" + backend, "--random-input=5", "--frames=" + FRAMES, "--record=" + run.recording);
         run.here("--replay=" + run.recording, "--frames=" + savedFrame, "--save=" + run.save);
         return run;
@@ -48,9 +49,18 @@ record RecordedSave(List<Path> game, Path recording, Path save) {
         return words;
     }
 
-    /** Checks that a replay has compared the frames up to the last, with no warning. */
-    static void assertReplayed(Outcome replay) {
-        assertThat(replay.success()).contains(FRAMES + " of " + FRAMES + " frames");
+    /** Checks that a replay has compared every frame, with no warning. */
+    void assertReplayed(Outcome replay) {
+        assertReplayed(replay, FRAMES);
+    }
+
+    /** Likewise for the frames after the save. */
+    void assertReplayedFromSave(Outcome replay) {
+        assertReplayed(replay, FRAMES - savedFrame);
+    }
+
+    private static void assertReplayed(Outcome replay, int frames) {
+        assertThat(replay.success()).contains(" " + frames + " of " + FRAMES + " frames");
         assertThat(replay.err()).isEmpty();
     }
 

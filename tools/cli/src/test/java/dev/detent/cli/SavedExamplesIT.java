@@ -34,6 +34,6 @@ class SavedExamplesIT {
         Outcome loaded =
                 Outcome.detent(folder, run.replayFromSave(Path::toString).toArray(String[]::new));
 
-        RecordedSave.assertReplayed(loaded);
+        run.assertReplayedFromSave(loaded);
     }
 }

@@ -93,6 +93,10 @@ class WindowsIT {
         return wine.cmd(words(script, words));
     }
 
+    private static Outcome detent(List<String> words) throws Exception {
+        return wine.cmd(Stream.concat(Stream.of(script), words.stream()).toArray(String[]::new));
+    }
+
     private static String hashOnLinux(String backend) {
         return Outcome.runHere(studio.resolve(SCENE).toString(), "--frames=90", "--physics=" + backend)
                 .success()
@@ -131,10 +135,8 @@ class WindowsIT {
         Function<Path, String> path =
                 file -> file.startsWith(studio) ? file.getFileName().toString() : Wine.pathOf(file);
 
-        for (List<String> words : List.of(run.replay(path), run.replayFromSave(path))) {
-            RecordedSave.assertReplayed(
-                    wine.cmd(Stream.concat(Stream.of(script), words.stream()).toArray(String[]::new)));
-        }
+        run.assertReplayed(detent(run.replay(path)));
+        run.assertReplayedFromSave(detent(run.replayFromSave(path)));
     }
 
     /** The plugin mends the contacts at seams through PhysX's memory layout, which each compiler decides. */
