@@ -23,5 +23,6 @@ public abstract sealed class ClassCopier permits FieldCopier, ContentCopier, Con
     /** Adds the objects from {@code copy.count} up to {@code end} to a copy, and tracks those that they refer to. */
     abstract void capture(ObjectTable table, TableCopy copy, int end, ObjectTracker tracker);
 
-    abstract void restore(TableCopy copy);
+    /** Restores a {@linkplain TableSlices slice} of the objects. */
+    abstract void restore(TableCopy copy, int from, int to);
 }

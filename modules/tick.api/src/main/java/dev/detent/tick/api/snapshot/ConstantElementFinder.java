@@ -26,5 +26,5 @@ final class ConstantElementFinder extends ClassCopier {
     }
 
     @Override
-    void restore(TableCopy copy) {}
+    void restore(TableCopy copy, int from, int to) {}
 }

@@ -43,8 +43,8 @@ public abstract non-sealed class ContentCopier extends ClassCopier {
     }
 
     @Override
-    final void restore(TableCopy copy) {
-        for (int i = 0; i < copy.count; i++) {
+    final void restore(TableCopy copy, int from, int to) {
+        for (int i = from; i < to; i++) {
             Object content = copy.parts[i];
             if (content != null) {
                 try {

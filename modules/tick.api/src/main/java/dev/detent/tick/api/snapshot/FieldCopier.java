@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * of each run of objects are shared between copies until one does.
  */
 public final class FieldCopier extends ClassCopier {
-    private static final int OBJECTS_PER_PART = 128;
+    static final int OBJECTS_PER_PART = 128;
     private static final Object[] NONE = {};
 
     private final Field[] constants;
@@ -44,7 +44,7 @@ public final class FieldCopier extends ClassCopier {
 
     @Override
     void capture(ObjectTable table, TableCopy copy, int end, ObjectTracker tracker) {
-        int bytes = Math.multiplyExact(end, transfer.width);
+        int bytes = Math.multiplyExact(table.count, transfer.width);
         if (copy.primitives.length < bytes) {
             copy.primitives = Arrays.copyOf(copy.primitives, bytes + bytes / 4);
         }
@@ -63,8 +63,9 @@ public final class FieldCopier extends ClassCopier {
     }
 
     @Override
-    void restore(TableCopy copy) {
-        for (int part = 0; part < copy.partCount; part++) {
+    void restore(TableCopy copy, int from, int to) {
+        int parts = Math.min(copy.partCount, (to + OBJECTS_PER_PART - 1) / OBJECTS_PER_PART);
+        for (int part = from / OBJECTS_PER_PART; part < parts; part++) {
             @Nullable Object[] values = (Object[]) requireNonNull(copy.parts[part]);
             int first = part * OBJECTS_PER_PART;
             int end = Math.min(first + OBJECTS_PER_PART, copy.count);

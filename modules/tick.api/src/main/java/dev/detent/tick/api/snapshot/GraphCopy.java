@@ -19,12 +19,7 @@ public final class GraphCopy {
      */
     public void restore() {
         for (int phase = 0; phase < PHASES.size(); phase++) {
-            for (int i = 0; i < tables.size(); i++) {
-                TableCopy table = tables.get(i);
-                if (table.count > 0 && table.copier.phase == PHASES.get(phase)) {
-                    table.copier.restore(table);
-                }
-            }
+            restore(PHASES.get(phase));
         }
         RuntimeException failure = null;
         for (int i = 0; i < tables.size(); i++) {
@@ -33,7 +28,7 @@ public final class GraphCopy {
             if (table.count > 0
                     && table.copier instanceof FieldCopier
                     && StandardCopiers.isCollectionOrMap(table.objects[0].getClass())) {
-                table.copier.restore(table);
+                table.copier.restore(table, 0, table.count);
             }
             failure = failure != null ? failure : table.failure;
             table.failure = null;
@@ -50,6 +45,25 @@ public final class GraphCopy {
             if (table.count > 0 && table.copier instanceof FieldCopier && wanted.test(table.objects[0].getClass())) {
                 for (int index = table.count - 1; index >= 0; index--) {
                     action.accept(table.objects[index]);
+                }
+            }
+        }
+    }
+
+    private void restore(ClassCopier.Phase phase) {
+        int largest = 0;
+        for (int i = 0; phase == ClassCopier.Phase.FIELDS && i < tables.size(); i++) {
+            largest = Math.max(largest, tables.get(i).count);
+        }
+        for (int slice = 0; slice < TableSlices.count(largest); slice++) {
+            for (int i = 0; i < tables.size(); i++) {
+                TableCopy table = tables.get(i);
+                if (table.copier.phase == phase) {
+                    int length = TableSlices.length(table.count, largest);
+                    int from = slice * length;
+                    if (from < table.count) {
+                        table.copier.restore(table, from, Math.min(table.count, from + length));
+                    }
                 }
             }
         }

@@ -111,8 +111,10 @@ public final class ObjectTracker {
     }
 
     private void fill(GraphCopy copy) {
+        int largest = 0;
         for (int i = 0; i < tables.size(); i++) {
             ObjectTable table = tables.get(i);
+            largest = Math.max(largest, table.count);
             TableCopy values = copyOf(table, copy);
             values.objects = table.objects;
             values.count = 0;
@@ -125,11 +127,14 @@ public final class ObjectTracker {
         for (ObjectTable table = unfinished.poll(); table != null; table = unfinished.poll()) {
             table.queued = false;
             TableCopy values = copyOf(table, copy);
-            int end = table.count;
+            int end = Math.min(table.count, values.count + TableSlices.length(table.count, largest));
             table.copier.capture(table, values, end, this);
             values.objects = table.objects;
             values.count = end;
             table.known = Math.max(table.known, end);
+            if (end < table.count) {
+                enqueue(table);
+            }
         }
         for (int i = 0; i < copy.tables.size(); i++) {
             copy.tables.get(i).trim();
