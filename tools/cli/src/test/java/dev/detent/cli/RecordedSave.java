@@ -1,14 +1,12 @@
 package dev.detent.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Function;
-import org.junit.jupiter.api.condition.OS;
 
 /**
  * A recording of a game with random input, and a save from a random frame of it, both made in this JVM. A replay
@@ -19,9 +17,7 @@ record RecordedSave(List<Path> game, Path recording, Path save, int savedFrame) 
 
     /** The game is a scene, and perhaps a plugin's jar. */
     static RecordedSave of(List<Path> game, String backend, Path folder) {
-        assumeTrue(
-                backend.equals("ode") || (System.getProperty("os.arch").equals("amd64") && !OS.MAC.isCurrentOs()),
-                "jolt needs x64 Linux or Windows");
+        BackendPlatforms.assumeSupported(backend);
         int savedFrame = 10 + new Random((game.get(0).getFileName() + backend).hashCode()).nextInt(FRAMES - 40);
         RecordedSave run =
                 new RecordedSave(game, folder.resolve(backend + ".rec"), folder.resolve(backend + ".save"), savedFrame);
