@@ -32,6 +32,8 @@ final class Wine implements AutoCloseable {
         Files.createDirectories(home.resolve("prefix"));
         // A server that stays saves each command the start of Wine's services. It ends by itself if this JVM is killed.
         start(Map.of(), List.of("wineserver", "-p60")).outcome().success();
+        // The first command fills the prefix, and says so on standard error.
+        cmd("exit").success();
     }
 
     /** Skips the test if anything is missing. */

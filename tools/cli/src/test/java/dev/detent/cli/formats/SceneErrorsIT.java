@@ -19,7 +19,7 @@ class SceneErrorsIT {
             'levels': {'l': {'loaded': false, 'actors': [{'name': 'a', 'components': [BALL, BALL]}]}} | a body already
             'actors': [{'name': 'a', 'components': [{'type': 'door'}]}]       | add that with --plugins
             'plugins': {'doors': {}}                                          | add it with --plugins
-            'actors': [{'name': 'a', 'components': [{'type': 'body', 'cylinder': 1}]}] | the choices are
+            'actors': [{'name': 'a', 'components': [{'type': 'body', 'pyramid': 1}]}]  | the choices are
             """)
     void aFaultIsFoundWhileTheSceneLoads(String members, String cause) {
         String written = members.replace("ONE", "'components': [BALL]").replace("BALL", BALL);
