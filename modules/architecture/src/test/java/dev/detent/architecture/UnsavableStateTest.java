@@ -27,6 +27,10 @@ class UnsavableStateTest {
                     Runnable next;
                     Runnable initial = () -> end();
                     Runnable block;
+                    int count; Runnable empty = () -> {};
+                    IntUnaryOperator doubled; Runnable chosen; Runnable inner;
+                    final Map<String, Runnable> byName = new TreeMap<>();
+                    final Runnable[] slots = new Runnable[1];
                     Consumer<String> reference;
                     final List<Runnable> later = new ArrayList<>();
                     public void begin() {
@@ -36,6 +40,11 @@ class UnsavableStateTest {
                         };
                         reference = System.out::println;
                         later.add(this::end);
+                        doubled = n -> 2 * n;
+                        chosen = count > 0 ? () -> {} : null;
+                        Optional.of(1).ifPresent(one -> inner = () -> {});
+                        byName.put(toString(), () -> {});
+                        slots[0] = () -> {};
                     }
                 }
                 class Part { SplittableRandom dice; }
@@ -64,6 +73,12 @@ class UnsavableStateTest {
                         "game.Door.block",
                         "game.Door.reference",
                         "game.Door.later",
+                        "game.Door.empty",
+                        "game.Door.doubled",
+                        "game.Door.chosen",
+                        "game.Door.inner",
+                        "game.Door.byName",
+                        "game.Door.slots",
                         "game.Part.dice",
                         "game.Doors.pool");
         assertThat(report.toString())
@@ -82,7 +97,7 @@ class UnsavableStateTest {
                     Class<Thread> type; Optional<String> name; Deque<int[]> queue; org.joml.Vector3f place; Actor actor;
                     Overlay overlay; java.time.Instant when; NavigableMap<String, Iterable<Integer>> table;
                     final Runnable fixed = () -> end();
-                    Runnable cleared; Runnable given; Runnable wrapped; Runnable named;
+                    Runnable cleared; Runnable given; Runnable wrapped; Runnable named; Runnable cast;
                     SerializableRunnable next;
                     final List<Runnable> later = new ArrayList<>();
                     void give(Runnable action) { given = action; later.add(action); }
@@ -93,6 +108,8 @@ class UnsavableStateTest {
                         later.forEach(action -> action.run());
                         wrapped = wrap(() -> end());
                         named = new Closing();
+                        cast = (SerializableRunnable) () -> end();
+                        List<Runnable> local = new ArrayList<>(later); local.add(() -> {});
                     }
                 }
                 class Closing implements Runnable { public void run() {} }

@@ -77,6 +77,10 @@ public record JarContents(
         });
     }
 
+    byte[] classFile(String className) {
+        return open(path, root -> bytes(root.resolve(fileOf(className))));
+    }
+
     private static String fileOf(String className) {
         return className.replace('.', '/') + ".class";
     }

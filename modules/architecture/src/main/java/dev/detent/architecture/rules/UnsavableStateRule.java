@@ -1,9 +1,7 @@
 package dev.detent.architecture.rules;
 
 import com.tngtech.archunit.core.domain.JavaAccess;
-import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
-import com.tngtech.archunit.core.domain.JavaCodeUnitReference;
 import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.domain.JavaFieldAccess;
 import com.tngtech.archunit.core.domain.JavaGenericArrayType;
@@ -17,11 +15,12 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,20 +29,22 @@ import java.util.stream.Stream;
  */
 public final class UnsavableStateRule {
     private static final List<String> ROOTS = List.of("dev.detent.world.Component", "dev.detent.plugin.Plugin");
-    private static final Pattern ADDING = Pattern.compile("(add|offer)(First|Last)?|push|put(IfAbsent)?|set");
 
+    private final CheckedClasses classes;
     private final Collection<JavaClass> checked;
     private final Set<JavaClass> own;
     private final Set<JavaClass> seen = new HashSet<>();
     private final Deque<JavaClass> waiting = new ArrayDeque<>();
+    private final Map<JavaClass, LambdaStores> stores = new HashMap<>();
 
-    private UnsavableStateRule(Collection<JavaClass> checked) {
-        this.checked = checked;
+    private UnsavableStateRule(CheckedClasses classes) {
+        this.classes = classes;
+        checked = classes.classes();
         own = new HashSet<>(checked);
     }
 
     public static Stream<RuleViolation> violations(CheckedClasses classes) {
-        UnsavableStateRule rule = new UnsavableStateRule(classes.classes());
+        UnsavableStateRule rule = new UnsavableStateRule(classes);
         rule.checked.stream()
                 .filter(type -> ROOTS.stream().anyMatch(type::isAssignableTo))
                 .forEach(rule::visitLater);
@@ -95,7 +96,7 @@ public final class UnsavableStateRule {
     }
 
     /** A load gets the lambda in a final field by running the constructor again. */
-    private static Optional<Integer> lineOfPlainLambda(JavaField field, JavaClass functional) {
+    private Optional<Integer> lineOfPlainLambda(JavaField field, JavaClass functional) {
         boolean direct = field.getRawType().equals(functional);
         if (functional.isAssignableTo(Serializable.class)
                 || (direct && field.getModifiers().contains(JavaModifier.FINAL))) {
@@ -103,40 +104,13 @@ public final class UnsavableStateRule {
         }
         return field.getAccessesToSelf().stream()
                 .filter(access -> direct == (access.getAccessType() == JavaFieldAccess.AccessType.SET))
-                .filter(access -> storesLambda(access, direct))
+                .filter(access -> {
+                    LambdaStores found =
+                            stores.computeIfAbsent(access.getOriginOwner(), type -> LambdaStores.in(type, classes));
+                    return direct ? found.assigns(access) : found.adds(access, functional);
+                })
                 .map(JavaAccess::getLineNumber)
                 .min(Comparator.naturalOrder());
-    }
-
-    /**
-     * ArchUnit shows a lambda only by what its body uses. So the statement must have such a use, or a method reference,
-     * and must call nothing else that could have taken the lambda.
-     */
-    private static boolean storesLambda(JavaFieldAccess use, boolean direct) {
-        if (use.isDeclaredInLambda()) {
-            return false;
-        }
-        List<JavaAccess<?>> line = accessesAt(use, 0);
-        List<JavaAccess<?>> calls = line.stream()
-                .filter(access -> access instanceof JavaCall<?> && !access.isDeclaredInLambda())
-                // javac checks the receiver of a method reference.
-                .filter(call -> !call.getName().equals("requireNonNull"))
-                .toList();
-        boolean onlyStores = direct
-                ? calls.isEmpty()
-                : calls.size() == 1 && ADDING.matcher(calls.get(0).getName()).matches();
-        List<JavaAccess<?>> next = accessesAt(use, 1);
-        return onlyStores
-                && (line.stream()
-                                .anyMatch(access ->
-                                        access.isDeclaredInLambda() || access instanceof JavaCodeUnitReference<?>)
-                        || (!next.isEmpty() && next.stream().allMatch(JavaAccess::isDeclaredInLambda)));
-    }
-
-    private static List<JavaAccess<?>> accessesAt(JavaAccess<?> access, int linesAfter) {
-        return access.getOrigin().getAccessesFromSelf().stream()
-                .filter(other -> other.getLineNumber() == access.getLineNumber() + linesAfter)
-                .toList();
     }
 
     private static boolean isState(JavaField field) {
