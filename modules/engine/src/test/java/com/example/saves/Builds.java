@@ -14,11 +14,11 @@ final class Builds {
     private Builds() {}
 
     static Engine engine(Path plugin, String scene, String name) {
-        return Engine.builder()
-                .workers(0)
-                .pluginPath(plugin)
-                .sceneText(scene.replace('\'', '"'), Path.of(name))
-                .build();
+        return builder(plugin, scene, name).build();
+    }
+
+    static Engine.Builder builder(Path plugin, String scene, String name) {
+        return Engine.builder().workers(0).pluginPath(plugin).sceneText(scene.replace('\'', '"'), Path.of(name));
     }
 
     static Path build(Path folder, String source) throws IOException {

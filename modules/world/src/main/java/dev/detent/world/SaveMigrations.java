@@ -21,8 +21,19 @@ public interface SaveMigrations {
      */
     void renamedClass(String oldName, Class<?> type);
 
-    /** Declares that a constant of an enum had another name, or takes the place of one that has been removed. */
+    /**
+     * Declares that a constant of an enum had another name, or takes the place of one that has been removed. If a map
+     * has both as keys, the one that was not renamed keeps its value.
+     */
     void renamedConstant(String oldName, Enum<?> constant);
+
+    /**
+     * Declares what takes the place of an object in a {@code static final} field that has been renamed, moved or
+     * removed. If a map has both as keys, the one that was not replaced keeps its value.
+     *
+     * @param oldName as the warning of the load gives it, such as {@code acme.Items.SWORD}
+     */
+    void replacedConstant(String oldName, Object constant);
 
     /**
      * Declares what takes the place of a lambda or a method reference that this build no longer has.

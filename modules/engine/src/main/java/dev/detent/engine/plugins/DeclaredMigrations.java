@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class DeclaredMigrations implements SaveMigrations {
     private final Map<String, Class<?>> classes = new LinkedHashMap<>();
     private final Map<CodeChanges.ConstantName, Enum<?>> constants = new HashMap<>();
+    private final Map<String, Object> replacedConstants = new HashMap<>();
     private final Map<String, Function<List<@Nullable Object>, Object>> lambdas = new HashMap<>();
     private final Map<String, String> types = new HashMap<>();
     private final Set<String> removedTypes = new HashSet<>();
@@ -32,6 +33,11 @@ public final class DeclaredMigrations implements SaveMigrations {
         constants.put(
                 new CodeChanges.ConstantName(constant.getDeclaringClass(), requireNonNull(oldName, "oldName")),
                 constant);
+    }
+
+    @Override
+    public void replacedConstant(String oldName, Object constant) {
+        replacedConstants.put(requireNonNull(oldName, "oldName"), requireNonNull(constant, "constant"));
     }
 
     @Override
@@ -55,7 +61,7 @@ public final class DeclaredMigrations implements SaveMigrations {
     }
 
     public CodeChanges codeChanges() {
-        return new CodeChanges(classes, constants, lambdas);
+        return new CodeChanges(classes, constants, replacedConstants, lambdas);
     }
 
     /** Today's name of a component type. */
@@ -74,6 +80,7 @@ public final class DeclaredMigrations implements SaveMigrations {
     void addAll(DeclaredMigrations other) {
         classes.putAll(other.classes);
         constants.putAll(other.constants);
+        replacedConstants.putAll(other.replacedConstants);
         lambdas.putAll(other.lambdas);
         types.putAll(other.types);
         removedTypes.addAll(other.removedTypes);

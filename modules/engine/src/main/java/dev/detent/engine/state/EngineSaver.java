@@ -96,8 +96,9 @@ public final class EngineSaver {
         // A snapshot does not hold the declarations.
         int actions = engine.world().actions().declaredCount();
         OverwrittenObjects overwritten = new OverwrittenObjects();
+        List<String> warnings;
         try {
-            parts.load(new ObjectLoader(parts.environment(), content, overwritten), keepsControls);
+            warnings = parts.load(new ObjectLoader(parts.environment(), content, overwritten), keepsControls);
         } catch (Exception | LinkageError | AssertionError | VirtualMachineError e) {
             // What the load has made may be what fills the heap.
             PluginSaving plugins = parts.plugins;
@@ -110,6 +111,7 @@ public final class EngineSaver {
             rewinder.forgetObjects();
         }
         parts.plugins.commitLoad();
+        warnings.forEach(warning -> engine.warnings().accept(place + ": " + printable(warning) + "."));
     }
 
     private InputException undo(
@@ -152,9 +154,12 @@ public final class EngineSaver {
     }
 
     private static InputException refusal(Location place, String reason, @Nullable Throwable cause) {
-        String shown = reason.substring(0, Math.min(reason.length(), MAX_MESSAGE_LENGTH))
+        return new InputException(place, "the save cannot be loaded: " + printable(reason), cause);
+    }
+
+    private static String printable(String message) {
+        return message.substring(0, Math.min(message.length(), MAX_MESSAGE_LENGTH))
                 .replaceAll("[\\p{Cc}\\p{Cf}]", "?");
-        return new InputException(place, "the save cannot be loaded: " + shown, cause);
     }
 
     private String gameId() {
@@ -197,8 +202,8 @@ public final class EngineSaver {
                     type -> LoadedPlugin.open(type, SaveEnvironment.class.getModule()));
         }
 
-        /** The steps that {@link SavingPlugin} lists. */
-        void load(ObjectLoader objects, boolean keepsControls) {
+        /** The steps that {@link SavingPlugin} lists. It returns the warnings. */
+        List<String> load(ObjectLoader objects, boolean keepsControls) {
             SaveReader root = objects.root();
             SaveReader savedWorld = root.section("world");
             SaveReader savedScheduler = root.section("scheduler");
@@ -228,9 +233,11 @@ public final class EngineSaver {
             plugins.finishLoad();
             objects.migrateObjects();
             objects.fillObjects();
+            List<String> warnings = objects.warnings();
             objects.tellObjects();
             plugins.afterRestore();
             world.start();
+            return warnings;
         }
     }
 }

@@ -78,6 +78,35 @@ final class ClassFile {
         }
     }
 
+    /** A field or a method that some code uses. */
+    record Member(String owner, String name, String signature) {}
+
+    /** What an {@code invokedynamic} makes a lambda of. {@code kind} is that of the method's handle. */
+    record LambdaTarget(Member method, int kind, String functionalInterface) {}
+
+    Member member(int index) {
+        int at = constantOffsets[index] + 1;
+        int nameAndType = constantOffsets[bytes.getChar(at + 2)] + 1;
+        return new Member(
+                text(bytes.getChar(constantOffsets[bytes.getChar(at)] + 1)),
+                text(bytes.getChar(nameAndType)),
+                text(bytes.getChar(nameAndType + 2)));
+    }
+
+    /** Null if the constant of an {@code invokedynamic} does something else, such as joining strings. */
+    @Nullable
+    LambdaTarget lambdaTarget(int index) {
+        int at = constantOffsets[index] + 1;
+        int[] bootstrap = bootstraps.get(bytes.getChar(at));
+        if (bootstrap.length < 3 || bytes.get(constantOffsets[bootstrap[2]]) != METHOD_HANDLE) {
+            return null;
+        }
+        int handle = constantOffsets[bootstrap[2]] + 1;
+        String factory = text(bytes.getChar(constantOffsets[bytes.getChar(at + 2)] + 3));
+        String made = factory.substring(factory.indexOf(')') + 1).replaceAll("^L|;$", "");
+        return new LambdaTarget(member(bytes.getChar(handle + 1)), bytes.get(handle), made);
+    }
+
     List<Method> methods() {
         return methods;
     }

@@ -8,10 +8,11 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
+import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The methods that a compiler has made of one class's lambdas, each with a checksum of its code. The checksum leaves
@@ -39,6 +40,7 @@ final class LambdaBodies {
     private final ClassFile file;
     private final UnaryOperator<String> classNames;
     private final Map<ClassFile.Method, Long> checksums = new IdentityHashMap<>();
+    private @Nullable LambdaSites sites;
 
     private LambdaBodies(ClassFile file, UnaryOperator<String> classNames) {
         this.file = file;
@@ -46,6 +48,8 @@ final class LambdaBodies {
     }
 
     record Body(String method, String signature, long checksum) {}
+
+    record Use(int opcode, int constant) {}
 
     static LambdaBodies of(Class<?> type) {
         try (InputStream in = type.getResourceAsStream("/" + type.getName().replace('.', '/') + ".class")) {
@@ -73,19 +77,46 @@ final class LambdaBodies {
     /** The lambdas whose names differ from this one in the number at most. */
     List<Body> familyOf(String method) {
         String family = withoutNumber(method);
-        return named(other -> withoutNumber(other).equals(family));
-    }
-
-    /** The lambdas of any method. Those that javac has not made serializable have a shorter name, and are left out. */
-    List<Body> allLike(String method) {
-        return named(other -> other.split("\\$", -1).length == method.split("\\$", -1).length);
-    }
-
-    private List<Body> named(Predicate<String> test) {
         return file.methods().stream()
-                .filter(method -> isNumbered(method.name()) && test.test(method.name()))
-                .map(method -> new Body(method.name(), method.signature(), checksumOf(method)))
+                .filter(other ->
+                        isNumbered(other.name()) && withoutNumber(other.name()).equals(family))
+                .map(this::bodyOf)
                 .toList();
+    }
+
+    /** Null if the class has no such method with code. */
+    @Nullable
+    Body find(String method, String signature) {
+        return file.methods().stream()
+                .filter(each -> each.name().equals(method) && each.signature().equals(signature))
+                .map(this::bodyOf)
+                .findFirst()
+                .orElse(null);
+    }
+
+    LambdaSites sites() {
+        if (sites == null) {
+            sites = new LambdaSites(file);
+        }
+        return sites;
+    }
+
+    /** The instructions of a method that name a constant. */
+    static List<Use> usesIn(ClassFile.Method method) {
+        ByteBuffer code = method.code();
+        List<Use> uses = new ArrayList<>();
+        while (code.hasRemaining()) {
+            int opcode = Byte.toUnsignedInt(code.get(code.position()));
+            appendInstruction(code, new StringBuilder(), new ArrayList<>(), index -> {
+                uses.add(new Use(opcode, index));
+                return "";
+            });
+        }
+        return uses;
+    }
+
+    private Body bodyOf(ClassFile.Method method) {
+        return new Body(method.name(), method.signature(), checksumOf(method));
     }
 
     private static String withoutNumber(String method) {
@@ -111,7 +142,7 @@ final class LambdaBodies {
         List<Integer> targets = new ArrayList<>();
         int[] instructionAt = new int[code.limit() + 1];
         for (int count = 1; code.hasRemaining(); count++) {
-            appendInstruction(code, text, targets);
+            appendInstruction(code, text, targets, this::constant);
             instructionAt[code.position()] = count;
         }
         for (ClassFile.Handler handler : method.handlers()) {
@@ -122,14 +153,15 @@ final class LambdaBodies {
         return text.toString();
     }
 
-    private void appendInstruction(ByteBuffer code, StringBuilder text, List<Integer> targets) {
+    private static void appendInstruction(
+            ByteBuffer code, StringBuilder text, List<Integer> targets, IntFunction<String> constants) {
         int start = code.position();
         int opcode = Byte.toUnsignedInt(code.get());
         text.append('\n').append(opcode == LDC_W ? LDC : opcode).append(' ');
         char operands = OPERANDS.charAt(opcode);
         int plainBytes = 0;
         if (opcode == LDC) {
-            text.append(constant(Byte.toUnsignedInt(code.get())));
+            text.append(constants.apply(Byte.toUnsignedInt(code.get())));
         } else if (opcode == WIDE) {
             plainBytes = Byte.toUnsignedInt(code.get(start + 1)) == IINC ? 5 : 3;
         } else if (opcode == TABLESWITCH || opcode == LOOKUPSWITCH) {
@@ -143,7 +175,7 @@ final class LambdaBodies {
         } else if (operands == 'j' || operands == 'w') {
             targets.add(start + (operands == 'j' ? code.getShort() : code.getInt()));
         } else if (operands >= 'c') {
-            text.append(constant(code.getChar()));
+            text.append(constants.apply(code.getChar()));
             plainBytes = operands - 'c';
         } else {
             plainBytes = operands - '0';

@@ -19,15 +19,18 @@ public final class LambdaFactory {
     /** The method of this build, whose number may differ from the saved one's. */
     private final String method;
 
+    private final int methodKind;
+
     private final Class<?> functionalInterface;
     private final List<Class<?>> capturedTypes;
 
-    LambdaFactory(SavedLambdas lambdas, LambdaName name, Method deserializer, String method)
+    LambdaFactory(SavedLambdas lambdas, LambdaName name, Method deserializer, String method, int methodKind)
             throws ClassNotFoundException {
         this.lambdas = lambdas;
         this.name = name;
         this.deserializer = deserializer;
         this.method = method;
+        this.methodKind = methodKind;
         ClassLoader loader = deserializer.getDeclaringClass().getClassLoader();
         functionalInterface = Class.forName(name.functionalInterface().replace('/', '.'), false, loader);
         List<Class<?>> arguments = new ArrayList<>();
@@ -67,7 +70,7 @@ public final class LambdaFactory {
                 name.functionalInterface(),
                 name.interfaceMethod(),
                 name.interfaceSignature(),
-                name.methodKind(),
+                methodKind,
                 name.methodClass(),
                 method,
                 name.methodSignature(),

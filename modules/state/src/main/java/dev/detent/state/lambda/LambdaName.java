@@ -2,14 +2,17 @@ package dev.detent.state.lambda;
 
 import java.lang.invoke.SerializedLambda;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
- * Says which lambda or method reference is meant, in any process and in later builds. Apart from the last two, the
+ * Says which lambda or method reference is meant, in any process and in later builds. Apart from the last three, the
  * components are those of {@link SerializedLambda}.
  *
  * @param capturingClass the binary name of the class whose code makes the lambda
  * @param familySize how many lambdas of that class have this one's name but for its number; 0 for a method reference
  * @param checksum of the lambda's code, which tells it from the others of its family; 0 for a method reference
+ * @param traits tell an edit of the lambda from another one; empty for a method reference, and a save may lack them
  */
 public record LambdaName(
         String capturingClass,
@@ -23,8 +26,10 @@ public record LambdaName(
         String instantiatedSignature,
         int capturedCount,
         int familySize,
-        long checksum) {
-    private static final int PARTS = 12;
+        long checksum,
+        String traits) {
+    private static final int PARTS = 13;
+    private static final Pattern CLASS_IN_SIGNATURE = Pattern.compile("L([^;]*+);?");
 
     /**
      * The opposite of {@link #parts}.
@@ -32,7 +37,7 @@ public record LambdaName(
      * @throws IllegalArgumentException if they are not the parts of a name
      */
     public static LambdaName of(List<String> parts) {
-        if (parts.size() != PARTS) {
+        if (parts.size() != PARTS && parts.size() != PARTS - 1) {
             throw new IllegalArgumentException("the name of a lambda has " + parts.size() + " parts, not " + PARTS);
         }
         return new LambdaName(
@@ -47,7 +52,8 @@ public record LambdaName(
                 parts.get(8),
                 Integer.parseInt(parts.get(9)),
                 Integer.parseInt(parts.get(10)),
-                Long.parseLong(parts.get(11)));
+                Long.parseLong(parts.get(11)),
+                parts.size() == PARTS ? parts.get(12) : "");
     }
 
     /** The components as text. Their order is part of the format of saves. */
@@ -64,7 +70,20 @@ public record LambdaName(
                 instantiatedSignature,
                 Integer.toString(capturedCount),
                 Integer.toString(familySize),
-                Long.toString(checksum));
+                Long.toString(checksum),
+                traits);
+    }
+
+    /** The binary names of the classes that it needs, apart from those in its code. */
+    public List<String> classNames() {
+        return Stream.concat(
+                        Stream.of(capturingClass, methodClass, functionalInterface),
+                        CLASS_IN_SIGNATURE
+                                .matcher(methodSignature + instantiatedSignature)
+                                .results()
+                                .map(found -> found.group(1)))
+                .map(name -> name.replace('/', '.'))
+                .toList();
     }
 
     /** What a game calls it in a migration: "acme.Door.begin#5f0c21aa" or "acme.Door::open". It never changes. */

@@ -23,8 +23,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>javac names a serializable lambda after its enclosing method, its interface and the variables that it captures,
  * and numbers those for which all that is the same: a <i>family</i>. The number changes when a build adds, removes or
- * moves a member. So a lambda is found by name only if it is alone in both builds, and otherwise by its code,
- * which also finds one that has moved to another method of its class.
+ * moves a member. So a lambda is found by its code, in its family or else anywhere in its class, where it may have
+ * become a method that a reference names. Failing that, the one lambda of its family is taken for an edit of it, if the
+ * saved one was alone too and their {@link LambdaTraits} agree.
  */
 public final class SavedLambdas {
     private final Consumer<Class<?>> opener;
@@ -84,9 +85,17 @@ public final class SavedLambdas {
         }
         return own.methodClass().equals(saved.methodClass())
                 && own.methodSignature().equals(saved.methodSignature())
-                && (own.familySize() == 0
+                && (saved.familySize() == 0
                         ? own.method().equals(saved.method())
                         : methodsInThisBuild(saved, capturingClassOf(lambda)).contains(own.method()));
+    }
+
+    /** Whether a serializable lambda has the place and the traits of a saved one, wherever the saved code is now. */
+    public boolean looksLikeEdit(LambdaName saved, Object lambda) {
+        LambdaName own = nameOf(lambda);
+        return !saved.traits().isEmpty()
+                && own.methodClass().equals(saved.methodClass())
+                && editsOf(saved, bodiesOf(capturingClassOf(lambda))).contains(own.method());
     }
 
     /** The class whose code has made a serializable lambda. */
@@ -113,7 +122,9 @@ public final class SavedLambdas {
             Method deserializer = capturing.getDeclaredMethod("$deserializeLambda$", SerializedLambda.class);
             boolean numbered = isIn(name.methodClass(), capturing) && LambdaBodies.isNumbered(name.method());
             String method = numbered ? methodInThisBuild(name, capturing) : name.method();
-            return new LambdaFactory(this, name, accessible(deserializer), method);
+            int kind =
+                    LambdaBodies.isNumbered(method) || !numbered ? name.methodKind() : kindOf(method, name, capturing);
+            return new LambdaFactory(this, name, accessible(deserializer), method, kind);
         } catch (NoSuchMethodException | ClassNotFoundException | TypeNotPresentException | LinkageError e) {
             throw missing(name, e);
         }
@@ -130,25 +141,60 @@ public final class SavedLambdas {
                 .orElseThrow(() -> bodiesOf(capturing).familyOf(name.method()).isEmpty()
                         ? missing(name, null)
                         : new IllegalArgumentException("this build of the game has changed or removed " + name
-                                + ", which only its code tells from similar lambdas of that method"));
+                                + ", and no lambda of that method is clearly an edit of it"));
+    }
+
+    /** The kind of the reference to the method that a lambda has become. */
+    private int kindOf(String method, LambdaName name, Class<?> capturing) {
+        return bodiesOf(capturing).sites().like(name).stream()
+                .filter(target -> target.method().name().equals(method))
+                .mapToInt(ClassFile.LambdaTarget::kind)
+                .findFirst()
+                .orElse(name.methodKind());
     }
 
     private List<String> methodsInThisBuild(LambdaName name, Class<?> capturing) {
         LambdaBodies now = bodiesOf(capturing);
         LambdaBodies before = bodiesWithOldNames.computeIfAbsent(capturing, type -> now.withClassNames(oldNames));
-        boolean alone = name.familySize() == 1 && now.familyOf(name.method()).size() == 1;
-        List<String> found = matching(name, alone, Stream.of(now, before).map(all -> all.familyOf(name.method())));
-        return found.isEmpty()
-                ? matching(name, false, Stream.of(now, before).map(all -> all.allLike(name.method())))
-                : found;
+        List<String> found =
+                unchanged(name, Stream.of(now, before).flatMap(all -> all.familyOf(name.method()).stream()));
+        if (found.isEmpty()) {
+            found = unchanged(
+                    name,
+                    now.sites().like(name).stream()
+                            .map(ClassFile.LambdaTarget::method)
+                            .flatMap(method -> Stream.of(now, before)
+                                    .flatMap(all -> Stream.ofNullable(all.find(method.name(), method.signature())))));
+        }
+        return found.isEmpty() ? editsOf(name, now) : found;
     }
 
-    private static List<String> matching(LambdaName name, boolean anyCode, Stream<List<LambdaBodies.Body>> bodies) {
-        return bodies.flatMap(List::stream)
-                .filter(body -> body.signature().equals(name.methodSignature()))
-                .filter(body -> anyCode || body.checksum() == name.checksum())
+    private static List<String> unchanged(LambdaName name, Stream<LambdaBodies.Body> bodies) {
+        return bodies.filter(
+                        body -> body.signature().equals(name.methodSignature()) && body.checksum() == name.checksum())
                 .map(LambdaBodies.Body::method)
                 .toList();
+    }
+
+    /** At most one. It does most of what the saved one did, or else is used in the same way and no other does that. */
+    private static List<String> editsOf(LambdaName name, LambdaBodies now) {
+        List<LambdaBodies.Body> family = now.familyOf(name.method());
+        if (name.familySize() != 1
+                || family.size() != 1
+                || !family.get(0).signature().equals(name.methodSignature())) {
+            return List.of();
+        }
+        String method = family.get(0).method();
+        LambdaTraits saved = LambdaTraits.of(name.traits());
+        LambdaTraits own = now.sites().traitsOf(method, name.methodSignature());
+        boolean edited = name.traits().isEmpty()
+                || own.keepsMostEffectsOf(saved)
+                || (own.site().equals(saved.site())
+                        && now.sites().like(name).stream()
+                                .map(other ->
+                                        now.sites().traitsOf(other.method().name(), name.methodSignature()))
+                                .noneMatch(other -> other.keepsMostEffectsOf(saved)));
+        return edited ? List.of(method) : List.of();
     }
 
     /** Compilers have faults in the code that makes lambdas again, which must not show only when a save is opened. */
@@ -186,7 +232,13 @@ public final class SavedLambdas {
                 form.getInstantiatedMethodType(),
                 form.getCapturedArgCount(),
                 family.size(),
-                checksum);
+                checksum,
+                family.isEmpty()
+                        ? ""
+                        : bodiesOf(capturing)
+                                .sites()
+                                .traitsOf(method, form.getImplMethodSignature())
+                                .text());
     }
 
     @Nullable

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public record CodeChanges(
         Map<String, Class<?>> classes,
         Map<ConstantName, Enum<?>> constants,
+        Map<String, Object> replacedConstants,
         Map<String, Function<List<@Nullable Object>, Object>> lambdas) {
     /** {@code type} is the enum of this build. */
     public record ConstantName(Class<?> type, String name) {}

@@ -115,8 +115,15 @@ final class CollectionCodec extends ObjectCodec {
     static void replaceItems(SavedObject object, Object container, List<@Nullable Object> items) {
         if (items.stream().noneMatch(item -> item == SavedObject.UNAVAILABLE)) {
             object.loader.work.spendOnKeys(container, keysOf(container, items));
-            setItems(container, items);
+            setItems(container, distinctItems(object, container, items));
         }
+    }
+
+    /** Leaves out the entries whose keys the game has merged with others. */
+    static List<@Nullable Object> distinctItems(SavedObject object, Object container, List<@Nullable Object> items) {
+        return container instanceof Map || container instanceof Set
+                ? MergedKeys.without(object, items, container instanceof Map)
+                : items;
     }
 
     /** A heap that gets its elements in the order of its array has the same array again, so ties keep their order. */

@@ -169,6 +169,7 @@ final class HolderCodec extends ObjectCodec {
         if (readsParts()) {
             object.loader.work.spendOnKeys(
                     Set.of(), content == Content.KEYS ? values : CollectionCodec.everyOther(values));
+            return builder.apply(MergedKeys.without(object, values, content == Content.ENTRIES));
         }
         return builder.apply(values);
     }

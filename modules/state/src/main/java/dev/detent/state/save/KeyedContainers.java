@@ -38,8 +38,9 @@ final class KeyedContainers {
                 SavedObject object = wrong.get(0).object();
                 object.codec.fill(
                         object, requireNonNull(object.value), wrong.get(0).values());
-                throw object.error(
-                        "a " + object.codec.kind + " cannot hold its saved keys, since some of them are equal");
+                throw object.error("the " + object.codec.kind
+                        + " cannot hold its saved keys, since some of them are equal in this build;"
+                        + " keep the fields, and the equals, hashCode or order, that told them apart");
             }
             wrong.forEach(each -> loader.fillEarly(each.object(), each.values()));
             wrong = waiting.stream().filter(each -> !hasAllKeys(each)).toList();
@@ -49,9 +50,14 @@ final class KeyedContainers {
 
     private boolean hasAllKeys(Waiting each) {
         Object container = requireNonNull(each.object().value);
-        List<@Nullable Object> keys = each.object().codec.keys(each.object(), each.values());
+        // The items of a game's own collection follow its fields.
+        List<@Nullable Object> items = each.values()
+                .subList(
+                        each.values().size() - each.object().items().size(),
+                        each.values().size());
+        List<@Nullable Object> keys = CollectionCodec.keysOf(container, items);
         Collection<?> held = container instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) container;
-        if (held.size() != keys.size()) {
+        if (held.size() != keys.size() && held.size() != distinctKeys(each.object(), container, items)) {
             return false;
         }
         if (container instanceof PriorityQueue) {
@@ -59,5 +65,17 @@ final class KeyedContainers {
         }
         loader.work.spendOnKeys(container, keys);
         return held.containsAll(keys);
+    }
+
+    /** -1 if the keys cannot be hashed yet. */
+    private static int distinctKeys(SavedObject object, Object container, List<@Nullable Object> items) {
+        try {
+            return CollectionCodec.keysOf(container, CollectionCodec.distinctItems(object, container, items))
+                    .size();
+        } catch (WorkBudget.SpentException e) {
+            throw e;
+        } catch (RuntimeException tooEarly) {
+            return -1;
+        }
     }
 }

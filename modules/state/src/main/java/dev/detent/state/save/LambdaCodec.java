@@ -80,7 +80,9 @@ final class LambdaCodec extends ObjectCodec {
         return replacementOf(object) == null
                 && Stream.of(live.getClass().getInterfaces())
                         .anyMatch(type -> type.getName().equals(wanted))
-                && isGone(object, capturedBy(live));
+                && (isGone(object, capturedBy(live))
+                        || (SavedLambdas.isSerializableLambda(live.getClass())
+                                && lambdas.looksLikeEdit(nameOf(object), live)));
     }
 
     boolean takesCapturedValues(SavedObject object, Object live) {
@@ -184,12 +186,17 @@ final class LambdaCodec extends ObjectCodec {
         return declared.isEmpty() || object.entry.find(NAME) == null ? null : declared.get(shortNameOf(object));
     }
 
-    private static IllegalArgumentException withRemedy(SavedObject object, IllegalArgumentException cause) {
-        return new IllegalArgumentException(
-                object.error(cause.getMessage() + "; say what takes its place with SaveMigrations.replacedLambda("
-                                + Data.of(shortNameOf(object)) + ", ...)")
-                        .getMessage(),
-                cause);
+    private IllegalArgumentException withRemedy(SavedObject object, IllegalArgumentException cause) {
+        String replace = "say what takes its place with SaveMigrations.replacedLambda(" + Data.of(shortNameOf(object))
+                + ", ...)";
+        String problem = nameOf(object, UnaryOperator.identity()).classNames().stream()
+                .filter(name -> object.findClass(name) == null)
+                .findFirst()
+                .map(name -> SavedObject.noSuchClass(name) + ". If it was removed, " + nameOf(object)
+                        + " cannot be made; " + replace)
+                .orElseGet(() -> cause.getMessage() + "; " + replace
+                        + ". If only a class that it uses was renamed, say so with SaveMigrations.renamedClass");
+        return new IllegalArgumentException(object.error(problem).getMessage(), cause);
     }
 
     /** It keeps the old names of classes, so that a later rename leaves a declared replacement valid. */

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,8 @@ public final class ObjectLoader {
 
     /** How often objects that wait for each other are tried again. Each round settles one more level of a cycle. */
     private static final int MAX_ROUNDS = 32;
+
+    private static final int MAX_WARNINGS = 50;
 
     final ObjectCodecs codecs;
     final ObjectPairing pairing;
@@ -71,7 +74,7 @@ public final class ObjectLoader {
         codecs = new ObjectCodecs(environment);
         pairing = new ObjectPairing(this);
         work = new WorkBudget(codecs);
-        pairing.noteConstants(content.root());
+        pairing.constants.read(content.root());
     }
 
     /** What the parts of the engine have written. */
@@ -122,6 +125,13 @@ public final class ObjectLoader {
                 call(object, "afterRestore", Restorable::afterRestore);
             }
         }
+    }
+
+    /** What this build may have lost of the save. Call it once all is filled. The texts quote names from the file. */
+    public List<String> warnings() {
+        return Stream.concat(
+                        pairing.constants.warnings(MAX_WARNINGS).stream(), RenamedFields.warnings(entries).stream())
+                .toList();
     }
 
     SavedObject entry(ObjectRef ref) {
@@ -218,10 +228,10 @@ public final class ObjectLoader {
     /** Checks that an object may be made, and allocates it if it is mutable. */
     void prepareToMake(SavedObject object) {
         Class<?> wanted = DeclaredTypes.erasure(object.declared);
-        pairing.pairIfConstant(object, wanted);
+        pairing.constants.pairIfConstant(object, wanted);
         if (object.codec instanceof LambdaCodec) {
             // It has no class yet, and may be in a constant list.
-            pairing.pairConstantsAround(wanted);
+            pairing.constants.pairAround(wanted);
         }
         if (object.made) {
             return;
@@ -240,7 +250,7 @@ public final class ObjectLoader {
             throw mismatch("a " + type.getTypeName(), wanted, object.place);
         }
         if (type != null) {
-            pairing.pairConstantsAround(type);
+            pairing.constants.pairAround(type);
         }
         if (object.codec.isMutable() && !object.made) {
             object.open = true;
@@ -249,6 +259,7 @@ public final class ObjectLoader {
             } finally {
                 object.open = false;
             }
+            object.isNew = true;
             fresh.add(object);
         }
     }
@@ -265,6 +276,7 @@ public final class ObjectLoader {
                             .getMessage(),
                     e);
         }
+        object.isNew = built != object.live;
         setValue(object, built, object.codec instanceof SdkCodec);
     }
 
@@ -278,6 +290,7 @@ public final class ObjectLoader {
         object.made = true;
         object.value = value;
         object.filled = !fill;
+        object.getsContent = fill;
         progress++;
     }
 
@@ -328,8 +341,9 @@ public final class ObjectLoader {
     UnavailableException notRemade(SavedObject object) {
         String name = object.entry.find(ObjectCodec.CLASS) instanceof String type ? type : object.codec.kind;
         return new UnavailableException(
-                String.valueOf(object.error("this build no longer makes the " + name + " in the same place,"
-                                + " and a save cannot hold it")
+                String.valueOf(object.error(
+                                "this build no longer makes the " + name + " in the same place,"
+                                        + " and a save cannot hold it; if a class was renamed, say so with SaveMigrations.renamedClass")
                         .getMessage()),
                 false);
     }

@@ -6,15 +6,11 @@ import dev.detent.state.save.file.SaveSection;
 import dev.detent.tick.api.state.StateReference;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Component;
-import java.lang.reflect.Field;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -41,17 +37,12 @@ final class ObjectPairing {
     private record Candidate(
             @Nullable Object saved, @Nullable Object live, Trust trust, boolean readOnly) {}
 
+    final ConstantPairing constants;
+
     private final ObjectLoader loader;
     private final ObjectCodecs codecs;
     private final Deque<Candidate> candidates = new ArrayDeque<>();
     private final Set<SavedObject> pairedLoosely = new HashSet<>();
-    private final Set<Class<?>> classesUsed = new HashSet<>();
-    private final Set<Class<?>> classesSeen = new HashSet<>();
-    private final Map<Class<?>, SaveSection> savedConstants = new HashMap<>();
-    private final Map<SavedObject, Field> constantFields = new HashMap<>();
-
-    /** The classes of {@link #savedConstants}, by the declared types of their constants. */
-    private final Map<Class<?>, List<Class<?>>> holdersByType = new LinkedHashMap<>();
 
     /** The objects of this run that stand for a saved one already, or that must not change. */
     private final Set<Object> taken = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -59,52 +50,7 @@ final class ObjectPairing {
     ObjectPairing(ObjectLoader loader) {
         this.loader = loader;
         codecs = loader.codecs;
-    }
-
-    /**
-     * Notes which saved objects were the game's static constants. Reading a constant initialises its class, so that
-     * waits until the load has another reason to use the class.
-     */
-    void noteConstants(SaveSection root) {
-        for (Object item : root.get(ObjectWriter.CONSTANTS, List.class)) {
-            SaveSection saved = item instanceof SaveSection section ? section : new SaveSection();
-            Class<?> type =
-                    loader.findClass(saved.get(ObjectCodec.CLASS, String.class), saved.get("plugin", String.class));
-            SaveSection paths = saved.get("paths", SaveSection.class);
-            if (type != null && codecs.classes.isOwn(type) && savedConstants.putIfAbsent(type, paths) == null) {
-                for (Class<?> held : ConstantHolders.typesHeldBy(type, codecs.classes)) {
-                    holdersByType
-                            .computeIfAbsent(held, absent -> new ArrayList<>())
-                            .add(type);
-                }
-                for (Field field : ObjectCodecs.constantFieldsOf(type)) {
-                    if (paths.find(field.getName()) instanceof ObjectRef ref) {
-                        constantFields.putIfAbsent(loader.entry(ref), field);
-                    }
-                }
-            }
-        }
-    }
-
-    /** Takes a static constant for a saved object that was it, if the constant's declared type suits the place. */
-    void pairIfConstant(SavedObject object, Class<?> place) {
-        Field field = constantFields.get(object);
-        if (field != null
-                && (place.isAssignableFrom(field.getType()) || field.getType().isAssignableFrom(place))) {
-            pairConstantsOf(field.getDeclaringClass());
-        }
-    }
-
-    /** Pairs the constants of a class that is about to be used, and protects the others from being filled. */
-    void pairConstantsAround(Class<?> type) {
-        if (classesUsed.add(type)) {
-            codecs.classesAround(type).forEach(this::pairConstantsOf);
-            holdersByType.forEach((held, holders) -> {
-                if (held.isAssignableFrom(type)) {
-                    holders.forEach(this::pairConstantsOf);
-                }
-            });
-        }
+        constants = new ConstantPairing(loader);
     }
 
     /** Pairs what the factories share with the components, and protects whatever else the factories hold. */
@@ -169,34 +115,6 @@ final class ObjectPairing {
         return taken.add(live);
     }
 
-    private void pairConstantsOf(Class<?> type) {
-        if (!classesSeen.add(type)) {
-            return;
-        }
-        SaveSection paths = savedConstants.getOrDefault(type, new SaveSection());
-        Map<String, Object> fields = codecs.constantsOf(type);
-        Map<String, Object> constants = ObjectPaths.withTables(fields, codecs);
-        for (int i = 0; i < paths.size(); i++) {
-            Object live = constants.get(paths.nameAt(i));
-            SavedObject object = paths.valueAt(i) instanceof ObjectRef ref ? loader.entry(ref) : null;
-            if (live == null || object == null || object.made) {
-                continue;
-            }
-            if (matches(object, live)) {
-                // An array that lies within an object is as likely to be that object's state.
-                boolean inner = !fields.containsKey(paths.nameAt(i));
-                boolean fill = object.codec.isVariable(live) || (inner && object.codec instanceof ArrayCodec);
-                if (fill) {
-                    loader.overwritten.add(object, live);
-                }
-                bind(object, live, fill);
-            } else if (isEdit(object, live)) {
-                bind(object, live, false);
-            }
-        }
-        taken.addAll(constants.values());
-    }
-
     private void pairCandidates() {
         for (Candidate next = candidates.poll(); next != null; next = candidates.poll()) {
             // A component is adopted by its actor. One that an old object holds has ended.
@@ -212,8 +130,8 @@ final class ObjectPairing {
     private void pair(SavedObject object, Object live, Candidate candidate) {
         ObjectCodec codec = object.codec;
         Trust trust = candidate.trust();
-        pairIfConstant(object, live.getClass());
-        pairConstantsAround(live.getClass());
+        constants.pairIfConstant(object, live.getClass());
+        constants.pairAround(live.getClass());
         if (codec == codecs.kept) {
             object.live = object.live != null ? object.live : live;
         } else if (codec instanceof UniqueCodec || object.is(SavedObject.REMADE)) {
@@ -245,7 +163,7 @@ final class ObjectPairing {
         }
     }
 
-    private boolean isEdit(SavedObject object, Object live) {
+    boolean isEdit(SavedObject object, Object live) {
         return object.codec instanceof LambdaCodec lambdas
                 && !object.made
                 && object.live == null
@@ -295,7 +213,7 @@ final class ObjectPairing {
             return;
         }
         object.paired = trust != Trust.LOW;
-        pairConstantsAround(live.getClass());
+        constants.pairAround(live.getClass());
         FixedParts parts = FixedParts.of(live, object.codec);
         parts.fields.forEach((name, part) ->
                 candidates.add(new Candidate(object.fields().find(name), part, trust, parts.readOnly.contains(name))));
@@ -304,7 +222,7 @@ final class ObjectPairing {
         }
     }
 
-    private void bind(SavedObject object, @Nullable Object live, boolean fill) {
+    void bind(SavedObject object, @Nullable Object live, boolean fill) {
         if (live != null) {
             taken.add(live);
         }

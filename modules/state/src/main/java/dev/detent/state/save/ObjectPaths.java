@@ -29,7 +29,7 @@ final class ObjectPaths {
     private static final int MAX_STEPS = 8;
 
     /** Of the fields that tell elements apart, these are the least likely to be edited. */
-    private static final List<String> USUAL_NAMES = List.of("id", "key", "name");
+    static final List<String> USUAL_NAMES = List.of("id", "key", "name");
 
     private final ObjectCodecs codecs;
     private final boolean followsTables;

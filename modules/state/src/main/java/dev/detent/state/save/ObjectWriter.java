@@ -42,6 +42,9 @@ public final class ObjectWriter {
 
     static final String SHARED = "shared";
 
+    /** The names of a class's constants that are not saved, which tell a new one from an old one. It may be missing. */
+    static final String OTHER_CONSTANTS = "others";
+
     private final ObjectCodecs codecs;
     private final Map<Object, Entry> entries = new IdentityHashMap<>();
     private final List<Entry> inOrder = new ArrayList<>();
@@ -108,7 +111,14 @@ public final class ObjectWriter {
                 classes.add(new SaveSection()
                         .put(ObjectCodec.CLASS, type.getName())
                         .put("plugin", GameClasses.pluginOf(type))
-                        .put("paths", held));
+                        .put("paths", held)
+                        .put(
+                                OTHER_CONSTANTS,
+                                constants.entrySet().stream()
+                                        .filter(each ->
+                                                !Scalars.isScalar(each.getValue()) && held.indexOf(each.getKey()) < 0)
+                                        .map(Map.Entry::getKey)
+                                        .toList()));
             }
         }
         return classes;

@@ -38,6 +38,15 @@ final class SavedObject {
     @Nullable
     Object live;
 
+    /** Whether the load has made its value, and has not taken one of this run. */
+    boolean isNew;
+
+    /** Whether its value gets the saved content, as a constant that cannot change does not. */
+    boolean getsContent;
+
+    /** Whether it is a constant for which the game has declared another. */
+    boolean replaced;
+
     /** Whether it was made with no constructor. */
     boolean blank;
 
@@ -105,10 +114,14 @@ final class SavedObject {
                     + " make it a named class, and say so with SaveMigrations.renamedClass");
         }
         if (type == null) {
-            throw error("this build of the game has no class " + className()
-                    + "; if it was renamed, say so with SaveMigrations.renamedClass");
+            throw error(noSuchClass(className()));
         }
         return type;
+    }
+
+    static String noSuchClass(String name) {
+        return "this build of the game has no class " + name
+                + "; if it was renamed, say so with SaveMigrations.renamedClass";
     }
 
     IllegalArgumentException error(String problem) {

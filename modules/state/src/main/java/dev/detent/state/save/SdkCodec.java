@@ -29,6 +29,10 @@ final class SdkCodec<T> extends ObjectCodec {
         return wanted != Object.class && !StateClasses.isSdk(wanted) && !wanted.isAssignableFrom(type.type());
     }
 
+    boolean isRelatedTo(Class<?> wanted) {
+        return wanted.isAssignableFrom(type.type()) || takes(wanted);
+    }
+
     boolean canWrite(Object value) {
         return type.canWrite(type.type().cast(value));
     }

@@ -74,6 +74,7 @@ abstract class UniqueCodec extends ObjectCodec {
             String name = object.entry.get(NAME, String.class);
             Enum<?> renamed = classes.changes.constants().get(new CodeChanges.ConstantName(type, name));
             if (renamed != null) {
+                object.replaced = true;
                 return renamed;
             }
             return Stream.of(type.isEnum() ? type.getEnumConstants() : new Object[0])
