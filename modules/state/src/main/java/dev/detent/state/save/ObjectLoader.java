@@ -341,9 +341,9 @@ public final class ObjectLoader {
     UnavailableException notRemade(SavedObject object) {
         String name = object.entry.find(ObjectCodec.CLASS) instanceof String type ? type : object.codec.kind;
         return new UnavailableException(
-                String.valueOf(object.error(
-                                "this build no longer makes the " + name + " in the same place,"
-                                        + " and a save cannot hold it; if a class was renamed, say so with SaveMigrations.renamedClass")
+                String.valueOf(object.error("this build no longer makes the " + name + " in the same place,"
+                                + " and a save cannot hold it; if a class was renamed,"
+                                + " say so with SaveMigrations.renamedClass")
                         .getMessage()),
                 false);
     }

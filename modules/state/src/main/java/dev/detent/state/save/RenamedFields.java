@@ -40,7 +40,8 @@ final class RenamedFields {
                                 + ". If a field was renamed, "
                                 + (layout.type.isRecord()
                                         ? "keep the old record, and convert it in its holder's Restorable.migrateFrom"
-                                        : "copy its value in Restorable.migrateFrom; if not, an empty migrateFrom says so"));
+                                        : "copy its value in Restorable.migrateFrom;"
+                                                + " if not, an empty migrateFrom says so"));
             }
             if (gained.isEmpty() || !pairs.isEmpty()) {
                 settled.add(layout.type);
