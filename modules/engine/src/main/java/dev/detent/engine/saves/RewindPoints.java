@@ -29,7 +29,11 @@ public final class RewindPoints implements Stateful {
     private Map<String, Point> checkpoints = Map.of();
 
     private HistorySettings settings = HistorySettings.NONE;
-    private boolean historyFailed;
+    /** Why the history has stopped; null if it has not. */
+    private @Nullable String historyFailure;
+
+    /** Why the last checkpoint could not be made; null if it was. Only messages depend on it. */
+    private @Nullable String checkpointFailure;
 
     /** The memory of the snapshot that left the history last. */
     private EngineRewinder.@Nullable EngineCopy spare;
@@ -49,7 +53,11 @@ public final class RewindPoints implements Stateful {
     }
 
     /** All the points at one moment. */
-    record Mark(Map<String, Point> checkpoints, List<Point> history, HistorySettings settings, boolean historyFailed) {}
+    record Mark(
+            Map<String, Point> checkpoints,
+            List<Point> history,
+            HistorySettings settings,
+            @Nullable String historyFailure) {}
 
     public RewindPoints(EngineRewinder rewinder, TickControl clock) {
         this.rewinder = rewinder;
@@ -70,7 +78,8 @@ public final class RewindPoints implements Stateful {
     public void clear() {
         checkpoints = Map.of();
         history.clear();
-        historyFailed = false;
+        historyFailure = null;
+        checkpointFailure = null;
         spare = null;
     }
 
@@ -79,14 +88,20 @@ public final class RewindPoints implements Stateful {
     }
 
     void setSettings(HistorySettings next) {
-        historyFailed &= next.equals(settings);
+        historyFailure = next.equals(settings) ? historyFailure : null;
         settings = next;
     }
 
     /** @throws IllegalStateException if no snapshot can be taken; an earlier checkpoint of the name then stays */
     void addCheckpoint(String name) {
         Map<String, Point> changed = new HashMap<>(checkpoints);
-        changed.put(name, capture(rewinder.newCopy()));
+        checkpointFailure = null;
+        try {
+            changed.put(name, capture(rewinder.newCopy()));
+        } catch (IllegalStateException e) {
+            checkpointFailure = e.getMessage();
+            throw e;
+        }
         checkpoints = changed;
     }
 
@@ -102,7 +117,7 @@ public final class RewindPoints implements Stateful {
      * @throws IllegalStateException if it cannot be taken; the history then stops until its settings change
      */
     void extendHistory() {
-        if (settings.length() == 0 || historyFailed) {
+        if (settings.length() == 0 || historyFailure != null) {
             history.clear();
             spare = null;
             return;
@@ -117,9 +132,26 @@ public final class RewindPoints implements Stateful {
         }
         EngineRewinder.EngineCopy copy = spare != null ? spare : rewinder.newCopy();
         spare = null;
-        historyFailed = true;
-        history.add(capture(copy));
-        historyFailed = false;
+        try {
+            history.add(capture(copy));
+        } catch (RuntimeException | Error e) {
+            historyFailure = String.valueOf(e.getMessage());
+            throw e;
+        }
+    }
+
+    String whyNoHistory() {
+        if (historyFailure != null) {
+            return "its history could not be kept: " + historyFailure;
+        }
+        return settings.length() == 0
+                ? "there is no history; see Saves.keepHistory"
+                : "the history has no snapshot yet";
+    }
+
+    String whyNoCheckpoint() {
+        return "there is no such checkpoint"
+                + (checkpointFailure == null ? "" : "; the last one could not be made: " + checkpointFailure);
     }
 
     /** Finds a checkpoint and, if there is one, empties the history, which need not have led to it. */
@@ -158,7 +190,7 @@ public final class RewindPoints implements Stateful {
 
     Mark mark() {
         history.forEach(point -> point.inMark = true);
-        return new Mark(checkpoints, history.isEmpty() ? List.of() : List.copyOf(history), settings, historyFailed);
+        return new Mark(checkpoints, history.isEmpty() ? List.of() : List.copyOf(history), settings, historyFailure);
     }
 
     void reset(Mark mark) {
@@ -166,7 +198,7 @@ public final class RewindPoints implements Stateful {
         history.clear();
         history.addAll(mark.history());
         settings = mark.settings();
-        historyFailed = mark.historyFailed();
+        historyFailure = mark.historyFailure();
     }
 
     private Point capture(EngineRewinder.EngineCopy copy) {

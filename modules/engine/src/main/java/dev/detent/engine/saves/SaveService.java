@@ -131,7 +131,7 @@ public final class SaveService implements Saves, AutoCloseable {
                 "Saves.rewindTo",
                 Kind.REWIND,
                 checkpoint,
-                () -> rewindNow(checkpoint, points.leaveForCheckpoint(checkpoint), "there is no such checkpoint"));
+                () -> rewindNow(checkpoint, points.leaveForCheckpoint(checkpoint), points.whyNoCheckpoint()));
     }
 
     @Override
@@ -146,11 +146,7 @@ public final class SaveService implements Saves, AutoCloseable {
             throw new IllegalArgumentException("Cannot rewind by " + time + ", which is negative.");
         }
         long nanos = (time.compareTo(LONGEST_REWIND) > 0 ? LONGEST_REWIND : time).toNanos();
-        ask(
-                "Saves.rewind",
-                Kind.REWIND,
-                "",
-                () -> rewindNow("", points.leaveForPast(nanos), "there is no history; see Saves.keepHistory"));
+        ask("Saves.rewind", Kind.REWIND, "", () -> rewindNow("", points.leaveForPast(nanos), points.whyNoHistory()));
     }
 
     @Override
