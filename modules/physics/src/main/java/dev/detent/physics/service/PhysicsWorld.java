@@ -102,6 +102,10 @@ public final class PhysicsWorld implements Physics, SavingPlugin, AutoCloseable 
     private final PhysicsQueries queries = new PhysicsQueries(this);
     private transient boolean collidersShown;
     private transient boolean hasRunFrame;
+    private transient boolean warnedOfBackend;
+
+    /** The backend that wrote the save which is being loaded, if it is not this run's. */
+    private transient @Nullable String otherBackend;
 
     /** All that has been asked of the backend, which one that a save brings must have too. */
     private final transient Set<PhysicsCapability> required = EnumSet.noneOf(PhysicsCapability.class);
@@ -304,6 +308,7 @@ public final class PhysicsWorld implements Physics, SavingPlugin, AutoCloseable 
     @Override
     public void beginLoad(SaveReader in) {
         simulation.beginLoad();
+        otherBackend = null;
         StepState old = state;
         BackendChoice<PhysicsBackend> before = backend;
         state = null;
@@ -330,16 +335,21 @@ public final class PhysicsWorld implements Physics, SavingPlugin, AutoCloseable 
     @Override
     public void finishLoad(SaveReader in) {
         boolean started = in.has("backend");
-        commands.load()
-                .finish(
-                        started ? in.section("simulation") : in,
-                        started && in.text("backend").equals(commands.capabilities.backendId()));
+        boolean sameBackend = started && in.text("backend").equals(commands.capabilities.backendId());
+        otherBackend = started && !sameBackend ? in.text("backend") : null;
+        commands.load().finish(started ? in.section("simulation") : in, sameBackend);
         stepFunction.setEnabled(state != null);
     }
 
     @Override
     public void commitLoad() {
         simulation.commitLoad();
+        if (otherBackend != null && !warnedOfBackend) {
+            warnedOfBackend = true;
+            context.warn("the save was made with the backend " + Data.of(otherBackend) + ", and this run has "
+                    + Data.of(commands.capabilities.backendId())
+                    + ", so the bodies go on from their poses and velocities, and not exactly as in the saved run");
+        }
     }
 
     @Override
