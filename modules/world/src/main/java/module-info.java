@@ -23,7 +23,9 @@ module dev.detent.world {
             dev.detent.physics,
             dev.detent.render;
     exports dev.detent.world.source to
-            dev.detent.scene;
+            dev.detent.scene,
+            dev.detent.physics,
+            dev.detent.engine;
 
     opens dev.detent.world.pose to
             dev.detent.state;

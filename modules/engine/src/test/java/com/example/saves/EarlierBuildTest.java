@@ -133,7 +133,7 @@ class EarlierBuildTest {
             engine.runFrames(1, 60);
 
             assertThat(engine.service(Supplier.class).get()).isEqualTo("-999 2");
-            assertThat(engine.world().actors()).extracting(Actor::name).containsExactly("a", "guard");
+            assertThat(engine.world().actors()).extracting(Actor::name).containsExactly("a", "unsaved", "guard");
             assertThat(engine.world().actor("a").componentsByName())
                     .hasToString("{hero=[Settings[speed=1.0, armour=8], 7, 30, 12, 50, 2, [], 2, RUN,"
                             + " Slot[index=4, side=left]], animal=age 11}");
@@ -159,12 +159,40 @@ class EarlierBuildTest {
             assertRefused(engine, "no longer has the component \"pet\" of actor \"a\"");
         }
         try (Engine engine = Builds.engine(first, SCENE, "other.json")) {
-            assertRefused(engine, "it is of the scene \"scene.json\", and this is \"other.json\"");
+            assertRefused(
+                    engine,
+                    "it is of the scene \"scene.json\", and this is \"other.json\"",
+                    "renamedScene(\"scene.json\")");
         }
         try (Engine engine = Engine.builder()
                 .sceneText("{\"format\": 1}", Path.of("scene.json"))
                 .build()) {
             assertRefused(engine, "it needs plugin \"acme\"");
+        }
+    }
+
+    @Test
+    void aDeletedComponentClassThatCodeSpawnsIsAnErrorThatNamesItsType() throws IOException {
+        String game = "public class Game implements Plugin { public void install(PluginContext context) { %s } }";
+        String spawn = """
+                context.service(World.class).spawn(ActorSpec.of("shot")
+                        .with(ComponentSpec.of("bullet", Bullet.class, own -> new Bullet())));""";
+        String empty = "{ 'format': 1 }";
+        SavedGame withBullet;
+        try (Engine engine = Builds.engine(
+                Builds.build(folder, game.formatted(spawn) + "class Bullet implements Component {}"),
+                empty,
+                "scene.json")) {
+            withBullet = engine.save();
+        }
+
+        try (Engine engine = Builds.engine(Builds.build(folder, game.formatted("")), empty, "scene.json")) {
+            assertThatThrownBy(() -> engine.load(withBullet)).hasMessageContaining("removedComponentType(\"bullet\")");
+        }
+        String declare = "context.service(SaveMigrations.class).removedComponentType(\"bullet\");";
+        try (Engine engine = Builds.engine(Builds.build(folder, game.formatted(declare)), empty, "scene.json")) {
+            engine.load(withBullet);
+            assertThat(engine.world().actor("shot").components()).isEmpty();
         }
     }
 

@@ -52,7 +52,7 @@ final class ComponentOverrides {
         if (removes) {
             return actor.without(name.asString());
         }
-        Data old = specs.entryOf(actor.components().get(index));
+        Data old = specs.sceneEntryOf(actor.components().get(index));
         boolean sameType = change.get("type").or(old.get("type")).equals(old.get("type"));
         // The result is an entry of its own, so a reload reads it again like any other.
         return actor.replacing(name.asString(), specs.read(sameType ? merge(old, change) : change, owner));

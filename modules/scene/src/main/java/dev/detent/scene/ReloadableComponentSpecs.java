@@ -18,6 +18,7 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
 import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.source.SceneMigrations;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -61,11 +62,6 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
             tickSettings.add(tick);
         }
         return entry.latest;
-    }
-
-    /** The entry that a spec of this scene was read from. */
-    Data entryOf(ComponentSpec spec) {
-        return ((TrackedFactory) spec.factory()).entry.data;
     }
 
     /** The {@code tick} of each entry that has one. */
@@ -156,11 +152,21 @@ final class ReloadableComponentSpecs implements ComponentSpecSource {
     }
 
     @Override
-    public ComponentSpec loadOrigin(SaveReader in, UnaryOperator<String> typeNames) {
+    public Data sceneEntryOf(ComponentSpec spec) {
+        return spec.factory() instanceof TrackedFactory tracked ? tracked.entry.data : Data.absent();
+    }
+
+    @Override
+    public boolean isRemoved(SaveReader in, SceneMigrations migrations) {
+        return migrations.hasRemovals() && in.has("of") && index().isRemoved(in, migrations);
+    }
+
+    @Override
+    public ComponentSpec loadOrigin(SaveReader in, SceneMigrations migrations) {
         return in.has("settings")
                 ? reader.readSettingsFromCode(
-                        Data.of(typeNames.apply(in.text("type"))), in.object("settings", Data.class))
-                : index().find(in, typeNames).latest;
+                        Data.of(migrations.typeName(in.text("type"))), in.object("settings", Data.class))
+                : index().find(in, migrations).latest;
     }
 
     @Override

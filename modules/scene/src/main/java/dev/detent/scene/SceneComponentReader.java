@@ -106,7 +106,9 @@ final class SceneComponentReader {
     ComponentSpec readSettingsFromCode(Data typeName, Data settings) {
         Provider<ComponentType> provider = types.get(typeName.asString());
         if (provider == null || !(provider.get() instanceof RecordComponentType<?, ?> declared)) {
-            throw typeName.unknown("component type", types.keySet());
+            throw new IllegalArgumentException(typeName.unknown("component type", types.keySet())
+                            .getMessage() + "; in install, call SaveMigrations.removedComponentType(" + typeName
+                    + ") or renamedComponentType");
         }
         SceneEntry definition = new SceneEntry(settings, () -> typeName.asString() + " built in code", this);
         return declared.readSettingsFromCode(definition).spec();

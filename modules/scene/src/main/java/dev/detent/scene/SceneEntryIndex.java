@@ -5,15 +5,17 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
+import dev.detent.world.source.SceneMigrations;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
 
 /**
  * Names the component entries of a scene in a way that lasts while the scene is edited, for saves. An entry is known by
@@ -26,6 +28,7 @@ final class SceneEntryIndex {
     private final Map<ReloadableComponentSpecs.SceneComponent, Integer> numbers = new IdentityHashMap<>();
 
     private final Map<EntryContent, ReloadableComponentSpecs.SceneComponent> byContent = new HashMap<>();
+    private final Set<List<String>> owners = new HashSet<>();
 
     /** {@code checksum} is {@link Data#hashCode}, which is thus part of the format. */
     private record EntryContent(String type, int checksum) {}
@@ -39,6 +42,16 @@ final class SceneEntryIndex {
                     entry.data.get("type").asString(),
                     entry.data.get("name").or("").asString());
         }
+
+        static EntryName read(SaveReader in, SceneMigrations migrations) {
+            return new EntryName(
+                    in.text("in"), in.text("of"), migrations.typeName(in.text("type")), in.text("entryName"));
+        }
+
+        /** What a game calls the entry when it declares it as removed. */
+        String component() {
+            return name.isEmpty() ? type : name;
+        }
     }
 
     SceneEntryIndex(List<ReloadableComponentSpecs.SceneComponent> entries) {
@@ -47,6 +60,7 @@ final class SceneEntryIndex {
                     byName.computeIfAbsent(EntryName.of(entry), name -> new ArrayList<>(1));
             numbers.put(entry, alike.size());
             alike.add(entry);
+            owners.add(List.of(entry.owner.kind(), entry.owner.name().asString()));
             byContent.putIfAbsent(new EntryContent(entry.data.get("type").asString(), entry.data.hashCode()), entry);
         }
     }
@@ -65,26 +79,21 @@ final class SceneEntryIndex {
         out.number("checksum", entry.data.hashCode());
     }
 
-    ReloadableComponentSpecs.SceneComponent find(SaveReader in, UnaryOperator<String> typeNames) {
-        EntryName name =
-                new EntryName(in.text("in"), in.text("of"), typeNames.apply(in.text("type")), in.text("entryName"));
-        List<ReloadableComponentSpecs.SceneComponent> alike = byName.getOrDefault(name, List.of());
-        int count = in.has("count") ? in.integer("count", 2, Integer.MAX_VALUE) : 1;
-        int number = count > 1 ? in.integer("number", 0, count - 1) : 0;
-        if (alike.size() == count && (count == 1 || hasChecksum(alike.get(number), in))) {
-            return alike.get(number);
-        }
-        return alike.stream()
-                .filter(entry -> hasChecksum(entry, in))
-                .findFirst()
-                .or(() -> alike.size() == count ? Optional.of(alike.get(number)) : Optional.empty())
+    ReloadableComponentSpecs.SceneComponent find(SaveReader in, SceneMigrations migrations) {
+        EntryName name = EntryName.read(in, migrations);
+        return inOwner(name, in)
                 .or(() -> Optional.ofNullable(byContent.get(new EntryContent(name.type(), checksumOf(in)))))
                 .or(() -> inTemplate(name))
-                .orElseThrow(() ->
-                        new IllegalArgumentException("the scene no longer has the component " + Data.of(name.type())
-                                + " of " + name.ownerKind() + " " + Data.of(name.owner())
-                                + "; if its type was renamed or removed, say so with SaveMigrations, and else keep"
-                                + " the entry in a template of that name"));
+                .orElseThrow(() -> notFound(name));
+    }
+
+    /** Whether a saved entry is gone, and the game has declared that of it, of its type or of its actor. */
+    boolean isRemoved(SaveReader in, SceneMigrations migrations) {
+        EntryName name = EntryName.read(in, migrations);
+        return migrations.isRemovedType(in.text("type"))
+                || (inOwner(name, in).isEmpty()
+                        && (migrations.isRemovedComponent(name.owner(), name.component())
+                                || (migrations.isRemovedActor(name.owner()) && !hasOwner(name))));
     }
 
     /** Visits each entry with a name that changes when its content does. */
@@ -102,6 +111,31 @@ final class SceneEntryIndex {
                         alike.get(i));
             }
         });
+    }
+
+    private Optional<ReloadableComponentSpecs.SceneComponent> inOwner(EntryName name, SaveReader in) {
+        List<ReloadableComponentSpecs.SceneComponent> alike = byName.getOrDefault(name, List.of());
+        int count = in.has("count") ? in.integer("count", 2, Integer.MAX_VALUE) : 1;
+        int number = count > 1 ? in.integer("number", 0, count - 1) : 0;
+        if (alike.size() == count && (count == 1 || hasChecksum(alike.get(number), in))) {
+            return Optional.of(alike.get(number));
+        }
+        return alike.stream()
+                .filter(entry -> hasChecksum(entry, in))
+                .findFirst()
+                .or(() -> alike.size() == count ? Optional.of(alike.get(number)) : Optional.empty());
+    }
+
+    private boolean hasOwner(EntryName name) {
+        return owners.contains(List.of(name.ownerKind(), name.owner()));
+    }
+
+    private static IllegalArgumentException notFound(EntryName name) {
+        Data owner = Data.of(name.owner());
+        return new IllegalArgumentException("the scene no longer has the component " + Data.of(name.type()) + " of "
+                + name.ownerKind() + " " + owner + "; in install, call SaveMigrations.removedActor(" + owner
+                + ") if the " + name.ownerKind() + " was deleted, removedComponent(" + owner + ", "
+                + Data.of(name.component()) + ") if only the component was, or renamedComponentType");
     }
 
     private Optional<ReloadableComponentSpecs.SceneComponent> inTemplate(EntryName name) {

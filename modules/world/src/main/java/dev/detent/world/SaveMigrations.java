@@ -51,6 +51,25 @@ public interface SaveMigrations {
     /** Has a load leave out the components of a type that the game no longer has. References to them become null. */
     void removedComponentType(String oldName);
 
+    /**
+     * Has a load destroy an actor that has been deleted from the scene, with the copies of its {@code repeat} and the
+     * children that the scene gave it. Its components get no calls, and references to them become null. Actors that the
+     * game had attached to it stay. What the scene still has, and what code has spawned with no template, is not
+     * affected.
+     *
+     * @param name that of its entry, such as {@code torch}, or {@code wall/torch} for the child of one parent only. The
+     *     name of a deleted template stands for the actors that were made from it
+     */
+    void removedActor(String name);
+
+    /**
+     * Has a load leave out a component whose entry has been deleted from the scene. References to it become null.
+     *
+     * @param actor the name of the actor or the template that had the entry, as the error of the load gives it
+     * @param component the entry's {@code name}, or its type if it had none
+     */
+    void removedComponent(String actor, String component);
+
     /** Declares that the running scene's file used to have another name, such as {@code level1.json}. */
     void renamedScene(String oldFileName);
 }

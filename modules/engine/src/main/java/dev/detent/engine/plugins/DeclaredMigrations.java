@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.state.save.CodeChanges;
 import dev.detent.world.SaveMigrations;
+import dev.detent.world.source.SceneMigrations;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,13 +15,15 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What one plugin has declared through {@link SaveMigrations}, or all of them together. */
-public final class DeclaredMigrations implements SaveMigrations {
+public final class DeclaredMigrations implements SaveMigrations, SceneMigrations {
     private final Map<String, Class<?>> classes = new LinkedHashMap<>();
     private final Map<CodeChanges.ConstantName, Enum<?>> constants = new HashMap<>();
     private final Map<String, Object> replacedConstants = new HashMap<>();
     private final Map<String, Function<List<@Nullable Object>, Object>> lambdas = new HashMap<>();
     private final Map<String, String> types = new HashMap<>();
     private final Set<String> removedTypes = new HashSet<>();
+    private final Set<String> removedActors = new HashSet<>();
+    private final Set<List<String>> removedComponents = new HashSet<>();
     private final Set<String> sceneNames = new HashSet<>();
 
     @Override
@@ -56,6 +59,16 @@ public final class DeclaredMigrations implements SaveMigrations {
     }
 
     @Override
+    public void removedActor(String name) {
+        removedActors.add(requireNonNull(name, "name"));
+    }
+
+    @Override
+    public void removedComponent(String actor, String component) {
+        removedComponents.add(List.of(requireNonNull(actor, "actor"), requireNonNull(component, "component")));
+    }
+
+    @Override
     public void renamedScene(String oldFileName) {
         sceneNames.add(requireNonNull(oldFileName, "oldFileName"));
     }
@@ -64,13 +77,29 @@ public final class DeclaredMigrations implements SaveMigrations {
         return new CodeChanges(classes, constants, replacedConstants, lambdas);
     }
 
-    /** Today's name of a component type. */
+    @Override
     public String typeName(String saved) {
         return types.getOrDefault(saved, saved);
     }
 
+    @Override
     public boolean isRemovedType(String saved) {
         return removedTypes.contains(saved);
+    }
+
+    @Override
+    public boolean hasRemovals() {
+        return !removedTypes.isEmpty() || !removedActors.isEmpty() || !removedComponents.isEmpty();
+    }
+
+    @Override
+    public boolean isRemovedActor(String name) {
+        return removedActors.contains(name);
+    }
+
+    @Override
+    public boolean isRemovedComponent(String actor, String component) {
+        return removedComponents.contains(List.of(actor, component));
     }
 
     public boolean isOldSceneName(String saved) {
@@ -84,6 +113,8 @@ public final class DeclaredMigrations implements SaveMigrations {
         lambdas.putAll(other.lambdas);
         types.putAll(other.types);
         removedTypes.addAll(other.removedTypes);
+        removedActors.addAll(other.removedActors);
+        removedComponents.addAll(other.removedComponents);
         sceneNames.addAll(other.sceneNames);
     }
 }

@@ -26,7 +26,9 @@ import dev.detent.world.ComponentType;
 import dev.detent.world.ComponentTypes;
 import dev.detent.world.SaveMigrations;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -64,6 +66,9 @@ final class PluginInstance implements PluginContext {
 
     /** What it has registered while it installed, or before the scene started. */
     final List<StartupRegistration> startup = new ArrayList<>();
+
+    /** The records that its settings have been read into. They are immutable, so one of each class is enough. */
+    final Map<Class<?>, Record> settingsRecords = Collections.synchronizedMap(new LinkedHashMap<>());
 
     private boolean installing;
 
@@ -174,6 +179,10 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public <R extends Record> R settings(Class<R> type) {
+        return type.cast(settingsRecords.computeIfAbsent(type, absent -> readSettings(type)));
+    }
+
+    private <R extends Record> R readSettings(Class<R> type) {
         RecordForm<R> form = RecordForm.of(type, AddedComponentTypes::openForSettings);
         settingsSchema = form.schema();
         settings().allowKeys("the settings of plugin " + Data.of(id()), form.keys());

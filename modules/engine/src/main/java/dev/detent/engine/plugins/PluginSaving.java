@@ -18,8 +18,10 @@ import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.SavingPlugin;
 import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.tick.scheduler.save.SchedulerSaving;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentTypes;
 import dev.detent.world.replay.BackendUser;
+import dev.detent.world.source.StandInComponents;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -28,6 +30,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -64,6 +67,14 @@ public final class PluginSaving {
                 .toList();
     }
 
+    /** See {@link StandInComponents}. */
+    public Optional<ComponentSpec> standInFor(String type) {
+        return plugins.entryPoints().stream()
+                .flatMap(plugin ->
+                        plugin instanceof StandInComponents own ? own.standInFor(type).stream() : Stream.empty())
+                .findFirst();
+    }
+
     /** The SDK's services, and what each plugin's context hands out. */
     public Map<String, Object> namedObjects() {
         Map<String, Object> named = new LinkedHashMap<>();
@@ -86,6 +97,11 @@ public final class PluginSaving {
             named.put("timers of " + instance.id(), instance.timers());
             named.put("component types of " + instance.id(), instance.service(ComponentTypes.class));
             named.put("migrations of " + instance.id(), instance.migrations);
+            // The settings are this run's, like the scene. Nearly every plugin reads one record at most.
+            int number = 0;
+            for (Record settings : instance.settingsRecords.values()) {
+                named.put("settings record " + ++number + " of " + instance.id(), settings);
+            }
         }
         return named;
     }

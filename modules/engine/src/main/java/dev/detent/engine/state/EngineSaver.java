@@ -148,7 +148,9 @@ public final class EngineSaver {
         if (!header.scene().equals(sceneName()) && !migrations.isOldSceneName(header.scene())) {
             throw refusal(
                     place,
-                    "it is of the scene " + Data.of(header.scene()) + ", and this is " + Data.of(sceneName()),
+                    "it is of the scene " + Data.of(header.scene()) + ", and this is " + Data.of(sceneName())
+                            + "; if its file was renamed, call SaveMigrations.renamedScene(" + Data.of(header.scene())
+                            + ") in install",
                     null);
         }
     }
@@ -181,11 +183,7 @@ public final class EngineSaver {
         final PluginSaving plugins = new PluginSaving(installed, engine, scheduler);
         final DeclaredMigrations migrations = plugins.migrations();
         final WorldSaving world = new WorldSaving(
-                engine.world(),
-                StateClasses::isSdk,
-                migrations::typeName,
-                migrations::isRemovedType,
-                engine.warnings());
+                engine.world(), StateClasses::isSdk, migrations, plugins::standInFor, engine.warnings());
 
         SaveEnvironment environment() {
             List<SavedType<?>> types = new ArrayList<>(plugins.savedTypes());
@@ -231,12 +229,14 @@ public final class EngineSaver {
             objects.fillObjects();
             // A migration may use its body, so physics must be whole first.
             plugins.finishLoad();
-            objects.migrateObjects();
-            objects.fillObjects();
-            List<String> warnings = objects.warnings();
-            objects.tellObjects();
-            plugins.afterRestore();
-            world.start();
+            List<String> warnings = new ArrayList<>();
+            world.start(savedWorld, () -> {
+                objects.migrateObjects();
+                objects.fillObjects();
+                warnings.addAll(objects.warnings());
+                objects.tellObjects();
+                plugins.afterRestore();
+            });
             return warnings;
         }
     }

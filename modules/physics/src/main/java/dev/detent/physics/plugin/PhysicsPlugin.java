@@ -3,8 +3,14 @@ package dev.detent.physics.plugin;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.Assets;
+import dev.detent.physics.BodySpec;
+import dev.detent.physics.CharacterSpec;
+import dev.detent.physics.JointSpec;
+import dev.detent.physics.Motion;
 import dev.detent.physics.Physics;
+import dev.detent.physics.Shape;
 import dev.detent.physics.service.PhysicsWorld;
+import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
 import dev.detent.tick.api.state.Rewound;
@@ -14,14 +20,16 @@ import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.SavingPlugin;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
+import dev.detent.world.ComponentSpec;
 import dev.detent.world.replay.BackendUser;
+import dev.detent.world.source.StandInComponents;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The plugin {@code physics}, which publishes the {@link Physics} service. */
 @Rewound
-public final class PhysicsPlugin implements Plugin, Stateful, SavingPlugin, BackendUser {
+public final class PhysicsPlugin implements Plugin, Stateful, SavingPlugin, StandInComponents, BackendUser {
     static {
         // Packages are opened by name to the module that takes snapshots, which does not reach it on the class path.
         Module module = PhysicsPlugin.class.getModule();
@@ -65,6 +73,22 @@ public final class PhysicsPlugin implements Plugin, Stateful, SavingPlugin, Back
     @Override
     public List<SavedType<?>> savedTypes() {
         return PhysicsSavedTypes.of(requireNonNull(physics));
+    }
+
+    @Override
+    public Optional<ComponentSpec> standInFor(String type) {
+        PhysicsWorld world = requireNonNull(physics);
+        return switch (type) {
+            case "body" ->
+                Optional.of(world.body(BodySpec.of(new Shape.Sphere(1)).withMotion(Motion.STATIC)));
+            case "character" -> Optional.of(world.character(CharacterSpec.of(new Shape.Capsule(0.5f, 2))));
+            case "joint" ->
+                Optional.of(ComponentSpec.of(
+                        type,
+                        SceneJoint.class,
+                        context -> new SceneJoint(context, JointSpec.of(JointSpec.Kind.FIXED), Data.absent())));
+            default -> Optional.empty();
+        };
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.detent.physics.published;
 
 import dev.detent.physics.ContactListener;
+import dev.detent.tick.api.state.GraphReader;
 import dev.detent.tick.api.state.SavedType;
 import java.util.List;
 
@@ -24,8 +25,8 @@ public final class SavedListeners {
                 },
                 in -> new SavedListeners(),
                 (in, listeners) -> {
-                    listeners.added = in.objects("added", ContactListener.class);
-                    listeners.failed = in.objects("failed", ContactListener.class);
+                    listeners.added = GraphReader.of(in).remainingObjects("added", ContactListener.class);
+                    listeners.failed = GraphReader.of(in).remainingObjects("failed", ContactListener.class);
                 });
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Adapts a {@link SavedType}. */
 final class SdkCodec<T> extends ObjectCodec {
-    private static final String STATE = "state";
+    static final String STATE = "state";
 
     private final SavedType<T> type;
 

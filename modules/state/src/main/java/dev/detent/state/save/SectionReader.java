@@ -7,6 +7,7 @@ import dev.detent.tick.api.state.GraphReader;
 import dev.detent.tick.api.state.SaveReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one section, and checks each value. */
@@ -174,6 +175,22 @@ final class SectionReader implements GraphReader {
     @Override
     public boolean prepare(String name) {
         return objects.prepare(entry(name));
+    }
+
+    @Override
+    public SaveReader stateOf(String name) {
+        return new SectionReader(objects, entry(name).entry.get(SdkCodec.STATE, SaveSection.class), place);
+    }
+
+    @Override
+    public <T> List<T> remainingObjects(String name, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        for (Object saved : value(name, List.class)) {
+            Optional.ofNullable(objects.get(present(name, saved), type, place))
+                    .map(type::cast)
+                    .ifPresent(found::add);
+        }
+        return found;
     }
 
     @Override

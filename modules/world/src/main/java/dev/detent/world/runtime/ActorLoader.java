@@ -39,6 +39,9 @@ final class ActorLoader {
 
     static void save(GameActor actor, SaveWriter out) {
         saveIdentity(actor, out);
+        if (actor.isListed()) {
+            out.flag("listed", true);
+        }
         SavedPoses.save(actor, out);
         if (actor.parent(PoseView.LIVE) instanceof GameActor parent) {
             out.number("parent", parent.id());
@@ -68,7 +71,8 @@ final class ActorLoader {
                         ActorSpec.of(in.text("name")).name().asString(),
                         in.has("number") ? in.whole("number", 1, MAX_COUNTER) : 0,
                         in.has("level") ? world.level(in.text("level")) : world.mainLevel(),
-                        in.has("template") ? in.text("template") : "");
+                        in.has("template") ? in.text("template") : "",
+                        in.has("listed") && in.flag("listed"));
     }
 
     /** Adds the saved actors to an empty world. */

@@ -77,7 +77,8 @@ final class ActorSpawner {
         world.requireOpen("spawn", spec.name());
         SpawnPlan.of(List.of(spec), parentDepth(level, spec));
         world.requestCosmetics(cosmetics -> cosmetics.spawnLater(level, spec));
-        GameActor standIn = new GameActor().fillIn(STAND_IN_ID, spec.name().asString(), 0, level, spec.template());
+        GameActor standIn =
+                new GameActor().fillIn(STAND_IN_ID, spec.name().asString(), 0, level, spec.template(), false);
         standIn.initialize(spec, null);
         standIn.markDead();
         standIn.publish(PoseView.EARLY);
@@ -129,10 +130,24 @@ final class ActorSpawner {
                 planned.parent().isPresent() ? actors.find(planned.parent().asString()) : null;
         // If the parent has been destroyed since it was created, its children are not created.
         if (parent != null || !planned.parent().isPresent()) {
-            List<ComponentSpec> components = planned.components();
-            GameActor actor = createActor(level, planned.spec(), planned.name(), 0, parent);
-            createComponents(actor, components, world.randomStreams().saltFor(planned.name(), fromLevel));
+            createUnder(parent, level, planned, fromLevel);
         }
+    }
+
+    /** Like {@link #create}, with a parent that the caller has found. The name must be free. */
+    void createUnder(@Nullable GameActor parent, GameLevel level, PlannedActor planned, boolean fromLevel) {
+        List<ComponentSpec> components = planned.components();
+        GameActor actor = createActor(level, planned.spec(), planned.name(), 0, parent, fromLevel);
+        createComponents(actor, components, world.randomStreams().saltFor(planned.name(), fromLevel));
+    }
+
+    /** Creates a component on a living actor, inside {@link #run}. The caller tells its siblings once it has begun. */
+    ComponentSlot createOn(GameActor actor, ComponentSpec spec) {
+        ComponentSlot slot = newSlotOn(actor, spec, actor.componentNames());
+        actor.append(slot, null);
+        world.views().changed(actor);
+        starter.create(slot);
+        return slot;
     }
 
     /** Whether an actor belongs to a spawn or a load that is under way. */
@@ -246,7 +261,7 @@ final class ActorSpawner {
         // Cosmetic children must not decide how the name is kept, which shows in the digest.
         boolean single = !spec.parent().isPresent() && (spec.children().isEmpty() || hasOnlyCosmeticChildren(spec));
         if (single && (number == 0 || actors.isNew(number)) && ComponentNames.allUnique(spec.components())) {
-            GameActor actor = createActor(level, spec, wanted, number, null);
+            GameActor actor = createActor(level, spec, wanted, number, null, false);
             RandomStreams streams = world.randomStreams();
             createComponents(
                     actor, spec.components(), number == 0 ? streams.saltFor(wanted, false) : streams.saltForNewName());
@@ -275,8 +290,8 @@ final class ActorSpawner {
     }
 
     private GameActor createActor(
-            GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent) {
-        GameActor actor = blankActor().fillIn(actors.nextId(), name, number, level, spec.template());
+            GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent, boolean listed) {
+        GameActor actor = blankActor().fillIn(actors.nextId(), name, number, level, spec.template(), listed);
         created.add(actor);
         actors.add(actor);
         level.add(actor);

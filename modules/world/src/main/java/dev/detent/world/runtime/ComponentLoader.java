@@ -2,6 +2,7 @@ package dev.detent.world.runtime;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.detent.plugin.Data;
 import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickLevel;
@@ -16,6 +17,7 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.source.StandInComponents;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -43,6 +45,9 @@ final class ComponentLoader {
 
     /** The saved callbacks that its factory has registered again. */
     private List<GraphReader> adopted = List.of();
+
+    /** Whether the component only takes the state of a removed one; see {@link StandInComponents}. */
+    private boolean standIn;
 
     ComponentLoader(ComponentSlot slot, SaveReader in, Predicate<Class<?>> ofSdk) {
         this.slot = slot;
@@ -83,10 +88,40 @@ final class ComponentLoader {
         }
     }
 
+    /** Makes it from this spec, and not from the saved one. */
+    void useStandIn(ComponentSpec spec) {
+        slot.spec = spec.named(slot.name());
+        standIn = true;
+    }
+
+    boolean isStandIn() {
+        return standIn;
+    }
+
+    /** Adds the remedy for a deleted component class to an error about a class that this build lacks. */
+    static IllegalArgumentException withRemedy(IllegalArgumentException error, String type) {
+        return String.valueOf(error.getMessage()).contains("SaveMigrations.")
+                ? new IllegalArgumentException(
+                        error.getMessage()
+                                + "; if the game no longer has such components, call SaveMigrations.removedComponentType("
+                                + Data.of(type) + ")",
+                        error)
+                : error;
+    }
+
     /** Returns false if its factory has captured a component that has not been made yet. */
     boolean tryToCreate() {
-        if (!in.prepare("spec")) {
-            return false;
+        if (standIn) {
+            slot.create();
+            in.adopt("component", slot.component());
+            return true;
+        }
+        try {
+            if (!in.prepare("spec")) {
+                return false;
+            }
+        } catch (IllegalArgumentException e) {
+            throw in.stateOf("spec").has("factory") ? withRemedy(e, in.text("type")) : e;
         }
         create();
         return true;
@@ -99,6 +134,9 @@ final class ComponentLoader {
 
     /** Call it once every component has been made. */
     void readSpec() {
+        if (standIn) {
+            return;
+        }
         ComponentSpec spec = in.object("spec", ComponentSpec.class);
         if (slot.spec().componentClass() == Component.class && slot.spec().factory() == SpecSaving.UNSAVED) {
             slot.spec = spec;

@@ -227,7 +227,7 @@ final class CosmeticRequests implements ExternalState {
     }
 
     /** Each cosmetic actor of a plan that has no cosmetic parent, followed by its descendants. */
-    private static List<List<PlannedActor>> treesOf(List<PlannedActor> plan) {
+    static List<List<PlannedActor>> treesOf(List<PlannedActor> plan) {
         List<List<PlannedActor>> trees = new ArrayList<>();
         Map<String, List<PlannedActor>> byMember = new HashMap<>();
         for (PlannedActor planned : plan) {

@@ -56,12 +56,12 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
     GameActor() {}
 
     /** The number is added to the name, unless it is 0. */
-    GameActor fillIn(long id, String name, long nameNumber, GameLevel level, String template) {
+    GameActor fillIn(long id, String name, long nameNumber, GameLevel level, String template, boolean listed) {
         takeSlot(level.world().poses());
         this.id = id;
         this.name = nameNumber == 0 ? name : null;
         this.nameNumber = nameNumber;
-        origin = level.originOf(template, nameNumber == 0 ? "" : name);
+        origin = level.originOf(template, nameNumber == 0 ? "" : name, listed);
         return this;
     }
 
@@ -275,6 +275,16 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
 
     long nameNumber() {
         return nameNumber;
+    }
+
+    /** Whether it was made from an entry in its level's list of actors. */
+    boolean isListed() {
+        return origin.listed();
+    }
+
+    /** Makes it count as spawned, when the scene has lost its entry. */
+    void unlist() {
+        origin = level().originOf(origin.template(), origin.baseName(), false);
     }
 
     /** The first of its slots, which are linked by {@link ComponentSlot#next}. Removed ones stay until they end. */

@@ -263,11 +263,12 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     }
 
     /** Actors are mostly made in runs, so this remembers only the last origin. */
-    ActorOrigin originOf(String template, String baseName) {
+    ActorOrigin originOf(String template, String baseName, boolean listed) {
         if (lastOrigin == null
+                || lastOrigin.listed() != listed
                 || !lastOrigin.template().equals(template)
                 || !lastOrigin.baseName().equals(baseName)) {
-            lastOrigin = new ActorOrigin(this, template, baseName);
+            lastOrigin = new ActorOrigin(this, template, baseName, listed);
         }
         return lastOrigin;
     }

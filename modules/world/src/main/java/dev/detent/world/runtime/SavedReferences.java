@@ -142,7 +142,11 @@ final class SavedReferences {
         if (!in.has("index")) {
             slot.random = in.objectOrNull("random", RandomStream.class);
             slot.tickHandle = in.objectOrNull("tick", TickHandle.class);
-            slot.component = in.objectOrNull("component", Component.class);
+            try {
+                slot.component = in.objectOrNull("component", Component.class);
+            } catch (IllegalArgumentException e) {
+                throw ComponentLoader.withRemedy(e, in.text("type"));
+            }
         }
     }
 

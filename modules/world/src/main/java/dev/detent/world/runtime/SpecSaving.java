@@ -11,6 +11,7 @@ import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.source.SceneMigrations;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -20,7 +21,6 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -36,6 +36,9 @@ final class SpecSaving {
     /** Stands for a factory that could not be saved. The component is then made from its saved fields alone. */
     static final ComponentFactory UNSAVED = new UnsavedFactory();
 
+    /** Stands for an entry that has been removed from the scene. An actor's spec is loaded without it. */
+    private static final ComponentSpec REMOVED = ComponentSpec.of("removed", Component.class, UNSAVED);
+
     /** Far more than a spec has, and few enough that adding them one by one is quick. */
     private static final int MAX_ITEMS = 1024;
 
@@ -43,7 +46,7 @@ final class SpecSaving {
 
     private final Map<ActorSpec, Long> sizes = new IdentityHashMap<>();
     private final GameWorld world;
-    private final UnaryOperator<String> typeNames;
+    private final SceneMigrations migrations;
     private final Map<ActorSpec, String> templateNames = new IdentityHashMap<>();
     private final Map<ComponentSpec, ComponentSpec> withoutFactories = new IdentityHashMap<>();
 
@@ -54,10 +57,9 @@ final class SpecSaving {
         }
     }
 
-    /** {@code typeNames} gives today's name of a component type. */
-    SpecSaving(GameWorld world, UnaryOperator<String> typeNames) {
+    SpecSaving(GameWorld world, SceneMigrations migrations) {
         this.world = world;
-        this.typeNames = typeNames;
+        this.migrations = migrations;
         world.templates().forEach((name, template) -> templateNames.put(template, name));
     }
 
@@ -120,6 +122,9 @@ final class SpecSaving {
     }
 
     private ComponentSpec readComponent(SaveReader in) {
+        if (world.source().isRemoved(in, migrations)) {
+            return REMOVED;
+        }
         ComponentSpec base;
         if (in.has("factory")) {
             Class<?> type = in.object("class", Class.class);
@@ -127,11 +132,11 @@ final class SpecSaving {
                 throw in.error(type.getName() + " is no component");
             }
             base = ComponentSpec.of(
-                    typeNames.apply(in.text("type")),
+                    migrations.typeName(in.text("type")),
                     type.asSubclass(Component.class),
                     in.object("factory", ComponentFactory.class));
         } else {
-            base = world.source().loadOrigin(in, typeNames);
+            base = world.source().loadOrigin(in, migrations);
         }
         if (Stream.of("name", "owner", "tick", "after").noneMatch(in::has)) {
             return base;
@@ -187,7 +192,7 @@ final class SpecSaving {
                 .cosmetic(in.flag("cosmetic"))
                 .withChildren(in.objects("children", ActorSpec.class));
         for (ComponentSpec component : items(in, "components", ComponentSpec.class)) {
-            spec = spec.with(component);
+            spec = component.equals(REMOVED) ? spec : spec.with(component);
         }
         // Children can be shared, so a small save could describe more actors than any spawn could finish.
         long count = 1

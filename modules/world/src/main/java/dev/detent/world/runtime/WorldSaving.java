@@ -12,6 +12,8 @@ import dev.detent.world.ComponentSpec;
 import dev.detent.world.actions.SavedActions;
 import dev.detent.world.input.SavedInput;
 import dev.detent.world.source.ComponentSpecSource;
+import dev.detent.world.source.SceneMigrations;
+import dev.detent.world.source.StandInComponents;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -22,7 +24,6 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,6 +45,9 @@ public final class WorldSaving {
     private final GameWorld world;
     private final Predicate<Class<?>> ofSdk;
     private final Consumer<String> warnings;
+    private final SceneMigrations migrations;
+    private final StandInComponents standIns;
+    private final RemovedActors removedActors;
     private final SpecSaving specs;
     private final ActorLoader actors;
     private final List<ComponentLoader> components = new ArrayList<>();
@@ -52,21 +56,23 @@ public final class WorldSaving {
 
     /**
      * @param ofSdk tells the SDK's classes from a game's
-     * @param typeNames gives today's name of a saved component type
-     * @param removedTypes tells the saved types whose components are left out
+     * @param standIns finds the stand-in for a component type in any plugin
      */
     public WorldSaving(
             WorldHost host,
             Predicate<Class<?>> ofSdk,
-            UnaryOperator<String> typeNames,
-            Predicate<String> removedTypes,
+            SceneMigrations migrations,
+            StandInComponents standIns,
             Consumer<String> warnings) {
         this.host = host;
         world = host.gameWorld();
         this.ofSdk = ofSdk;
         this.warnings = warnings;
-        specs = new SpecSaving(world, typeNames);
-        actors = new ActorLoader(world, removedTypes);
+        this.migrations = migrations;
+        this.standIns = standIns;
+        specs = new SpecSaving(world, migrations);
+        actors = new ActorLoader(world, migrations::isRemovedType);
+        removedActors = new RemovedActors(world, migrations);
     }
 
     /** The types of the world's objects that a game may hold. */
@@ -105,6 +111,7 @@ public final class WorldSaving {
             entry.<ComponentSlot>sections(
                     "components", actor.slots(), (part, slot) -> ComponentLoader.save(slot, part, specs, ofSdk));
         });
+        out.section("gone", GoneEntries.of(world)::save);
         out.section("cosmetics", world.cosmeticRequests()::save);
         out.section("input", input -> SavedInput.save(host.input(), input));
         out.section("actions", actions -> SavedActions.save(host.actions(), actions));
@@ -120,6 +127,7 @@ public final class WorldSaving {
         loadLevels(in);
         actors.create(in.sections("actors"));
         loadCounters(in);
+        removedActors.find();
         actors.loaded().forEach(this::addSlots);
         createComponents();
         // Undo whatever else the factories have done.
@@ -183,13 +191,31 @@ public final class WorldSaving {
         host.sampledAt = world.control().nowNanos(TickClock.REAL);
     }
 
-    /** Calls {@code afterRestore} of the components, and loads the levels that this build's scene has added. */
-    public void start() {
+    /**
+     * Removes what this build's scene has lost, adds what it has gained, and calls {@code afterRestore} of the
+     * components.
+     *
+     * @param completeObjects migrates the game's objects, and tells those that are no components
+     */
+    public void start(SaveReader in, Runnable completeObjects) {
         for (ComponentLoader component : components) {
-            component.slot.begun = true;
-            component.slot.afterRestore();
+            if (component.isStandIn() && !removedActors.contains(component.slot.actor())) {
+                world.destroyer().remove(component.slot);
+            }
         }
-        newLevels.stream().filter(host::isLoadedAtStart).forEach(GameLevel::load);
+        removedActors.destroy();
+        components.removeIf(ComponentLoader::isStandIn);
+        new SceneAdditions(
+                        world,
+                        GoneEntries.load(in.section("gone"), migrations),
+                        newLevels.stream().filter(host::isLoadedAtStart).toList())
+                .addAround(() -> {
+                    completeObjects.run();
+                    for (ComponentLoader component : components) {
+                        component.slot.begun = true;
+                        component.slot.afterRestore();
+                    }
+                });
     }
 
     private void loadLevels(SaveReader in) {
@@ -231,18 +257,30 @@ public final class WorldSaving {
             long salt = part.has("randomSalt") ? part.whole("randomSalt", Long.MIN_VALUE, Long.MAX_VALUE) : 0;
             ComponentSlot slot = new ComponentSlot().fillIn(actor, placeholder, salt, false);
             actors.addSlot(slot);
-            if (actors.isRemovedType(part.text("type"))) {
+            ComponentLoader component = new ComponentLoader(slot, part, ofSdk);
+            boolean removed = isRemoved(actor, part);
+            if (removed && part.has("state")) {
+                standIns.standInFor(part.text("type")).ifPresent(component::useStandIn);
+            }
+            if (removed && !component.isStandIn()) {
                 slot.stop();
                 slot.markRemoved();
                 GraphReader.of(part).adopt("component", null);
-                dropped.add(new ComponentLoader(slot, part, ofSdk));
+                dropped.add(component);
             } else {
                 actor.append(slot, last);
                 last = slot;
-                components.add(new ComponentLoader(slot, part, ofSdk));
+                components.add(component);
             }
         }
         actor.beingCreated = false;
+    }
+
+    private boolean isRemoved(GameActor actor, SaveReader component) {
+        return migrations.hasRemovals()
+                && (migrations.isRemovedType(component.text("type"))
+                        || removedActors.contains(actor)
+                        || world.source().isRemoved(GraphReader.of(component).stateOf("spec"), migrations));
     }
 
     /** A factory that was made in code may have captured a component of a newer actor, or even its own. */

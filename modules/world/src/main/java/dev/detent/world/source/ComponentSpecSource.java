@@ -7,7 +7,6 @@ import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +54,18 @@ public interface ComponentSpecSource {
         return null;
     }
 
-    /** {@code typeNames} gives today's name of a saved component type. */
-    default ComponentSpec loadOrigin(SaveReader in, UnaryOperator<String> typeNames) {
+    /** The scene entry that a spec was read from; absent if it was built in code. */
+    default Data sceneEntryOf(ComponentSpec spec) {
+        return Data.absent();
+    }
+
+    /** Whether {@link #saveOrigin} has written a scene entry that is gone, and that the game has declared so. */
+    default boolean isRemoved(SaveReader in, SceneMigrations migrations) {
+        return false;
+    }
+
+    /** Finds what {@link #saveOrigin} has written. */
+    default ComponentSpec loadOrigin(SaveReader in, SceneMigrations migrations) {
         throw in.error("there is no scene to take the component from");
     }
 

@@ -17,10 +17,18 @@ import dev.detent.physics.Motion;
 import dev.detent.physics.Physics;
 import dev.detent.physics.Shape;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.world.Actor;
 import dev.detent.world.ActorSpec;
+import dev.detent.world.SaveMigrations;
+import dev.detent.world.Saves;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.joml.Quaternionf;
@@ -74,6 +82,9 @@ class LoadFromPosesTest {
             game.body("box").setVelocity(new Vector3f(0, 10, 0));
             game.fixture.run(30);
             assertThat(game.log.events).hasSize(4).endsWith("-floor", "-zone");
+            assertThat(game.warnings)
+                    .hasSize(madeWith.equals(backend) ? 0 : 1)
+                    .allMatch(warning -> warning.contains('"' + madeWith + '"') && warning.contains("not exactly"));
         }
     }
 
@@ -124,6 +135,67 @@ class LoadFromPosesTest {
 
             assertThat(game.body("box").spec().mass()).isEqualTo(7);
             assertThat(game.fixture.at("box").y).isCloseTo(0.25f, within(0.02f));
+        }
+    }
+
+    @Test
+    void bodiesCharactersAndJointsThatTheSceneHasLostLeaveTheSimulation() {
+        String walker = "{'name': 'walker', 'position': [5, 1, 5], 'components': [{'type': 'character'}]}";
+        SavedGame saved;
+        try (Game game = new Game(backend, FLOOR, BOX, ZONE, WHEEL, walker)) {
+            game.body("box").addContactListener(game.log);
+            game.fixture.run(120);
+            saved = game.fixture.engine.save();
+        }
+
+        try (Game game = new Game(backend, BOX, body("wheel", "9, 5, 0", "'sphere': 1"))) {
+            Stream.of("floor", "zone", "walker").forEach(game.migrations::removedActor);
+            game.migrations.removedComponent("wheel", "joint");
+            game.fixture.engine.load(saved);
+            game.fixture.run(30);
+            game.fixture.engine.load(game.fixture.engine.save());
+            game.fixture.run(60);
+
+            assertThat(game.fixture.engine.world().actors()).map(Actor::name).containsExactly("box", "wheel");
+            assertThat(game.fixture.at("box").y).isLessThan(-5);
+            assertThat(game.fixture.at("wheel").y).isLessThan(0);
+            assertThat(game.log.events).containsExactlyInAnyOrder("+floor", "+zone", "-floor", "-zone");
+        }
+    }
+
+    @Test
+    void bodiesAndJointsThatTheSceneHasGainedJoinTheSimulation() {
+        SavedGame saved;
+        try (Game game =
+                new Game(backend, "{'name': 'box', 'position': [0, 3, 0]}", body("wheel", "9, 5, 0", "'sphere': 1"))) {
+            saved = game.fixture.engine.save();
+        }
+
+        try (Game game = new Game(backend, FLOOR, BOX, WHEEL)) {
+            game.fixture.engine.load(saved);
+            game.fixture.run(120);
+
+            assertThat(game.fixture.at("box").y).isCloseTo(0.5f, within(0.02f));
+            assertThat(game.fixture.at("wheel").y).isCloseTo(5, within(0.02f));
+        }
+    }
+
+    @Test
+    void aRewindThatTheBackendCannotMakeSaysSo() {
+        try (Game game = new Game(backend, BALL)) {
+            Saves saves = game.fixture.engine.service(Saves.class);
+            saves.keepHistory(Duration.ofSeconds(1), Duration.ZERO);
+            saves.checkpoint("here");
+            game.fixture.run(2);
+            game.warnings.clear();
+            saves.rewind(Duration.ZERO);
+            game.fixture.run(1);
+            saves.rewindTo("here");
+            game.fixture.run(1);
+
+            assertThat(game.warnings)
+                    .hasSize(backend.equals("physx") ? 2 : 0)
+                    .allMatch(warning -> warning.contains("physx"));
         }
     }
 
@@ -246,10 +318,20 @@ class LoadFromPosesTest {
 
     private static final class Game implements AutoCloseable {
         final ContactLog log = new ContactLog();
+        final List<String> warnings = new ArrayList<>();
         final BackendFixture fixture;
+        SaveMigrations migrations;
 
         Game(String backend, String... actors) {
-            fixture = new BackendFixture(Engine.builder().workers(0).plugin("log", log), backend, "", actors);
+            fixture = new BackendFixture(
+                    Engine.builder()
+                            .workers(0)
+                            .plugin("log", log)
+                            .plugin("migrations", new Migrating(this))
+                            .onWarning(warnings::add),
+                    backend,
+                    "",
+                    actors);
         }
 
         Body body(String name) {
@@ -259,6 +341,19 @@ class LoadFromPosesTest {
         @Override
         public void close() {
             fixture.close();
+        }
+    }
+
+    private static final class Migrating implements Plugin {
+        private final transient Game game;
+
+        Migrating(Game game) {
+            this.game = game;
+        }
+
+        @Override
+        public void install(PluginContext context) {
+            game.migrations = context.service(SaveMigrations.class);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.detent.tick.api.state;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What the world and the engine can read beyond a {@link SaveReader}. Every reader is one. */
@@ -26,6 +27,12 @@ public interface GraphReader extends SaveReader {
      * @return false if it needs something that has not been adopted yet
      */
     boolean prepare(String name);
+
+    /** What a {@link SavedType} has written for an object, without making that. */
+    SaveReader stateOf(String name);
+
+    /** Like {@link #objects}, but without those that the load has left out, such as components of a removed type. */
+    <T> List<T> remainingObjects(String name, Class<T> type);
 
     /** Makes a {@linkplain GraphWriter#remade remade} object from the save alone. */
     <T> T construct(String name, Class<T> type);

@@ -1,0 +1,63 @@
+package com.example.saves;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.engine.Engine;
+import dev.detent.plugin.Data;
+import dev.detent.plugin.Plugin;
+import dev.detent.plugin.PluginContext;
+import dev.detent.tick.TickGroup;
+import dev.detent.tick.TickSpec;
+import dev.detent.world.Component;
+import dev.detent.world.ComponentTypes;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class SavedSettingsTest {
+    record Settings(int volume) {}
+
+    static final class Speaker implements Component {
+        Settings settings;
+    }
+
+    static final class Game implements Plugin {
+        Settings settings;
+        int copied;
+        int captured;
+
+        @Override
+        public void install(PluginContext context) {
+            Settings read = context.settings(Settings.class);
+            settings = context.settings(Settings.class);
+            copied = read.volume();
+            context.publish(Settings.class, read);
+            context.ticks().register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> captured = read.volume());
+            context.service(ComponentTypes.class).add("it", Speaker.class, own -> new Speaker());
+        }
+    }
+
+    @Test
+    void thisRunsSettingsRecordWinsWhereverItIsHeldAndCopiedValuesStayAsSaved() {
+        Game later = new Game();
+        try (Engine first = start(new Game(), 9);
+                Engine second = start(later, 2)) {
+            Games.component(first, Speaker.class).settings = first.service(Settings.class);
+            second.load(Games.throughFile(first.save()));
+            second.runFrames(1, 60);
+
+            assertThat(List.of(
+                            later.settings,
+                            second.service(Settings.class),
+                            Games.component(second, Speaker.class).settings))
+                    .containsOnly(new Settings(2));
+            assertThat(later.captured).isEqualTo(2);
+            assertThat(later.copied).isEqualTo(9);
+        }
+    }
+
+    private static Engine start(Game game, int volume) {
+        return Games.builder(Games.ONE_ACTOR, game)
+                .setting("game", "volume", Data.of(volume))
+                .build();
+    }
+}
