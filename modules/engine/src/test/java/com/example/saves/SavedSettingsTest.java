@@ -10,7 +10,10 @@ import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentTypes;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 class SavedSettingsTest {
@@ -36,6 +39,18 @@ class SavedSettingsTest {
         }
     }
 
+    record Nested(Vector3fc wind, List<Settings> mixes, Path music) {}
+
+    static final class Weather implements Plugin {
+        final List<Object> held = new ArrayList<>();
+
+        @Override
+        public void install(PluginContext context) {
+            Nested read = context.settings(Nested.class);
+            held.addAll(List.of(read, read.wind(), read.mixes(), read.mixes().get(0)));
+        }
+    }
+
     @Test
     void thisRunsSettingsRecordWinsWhereverItIsHeldAndCopiedValuesStayAsSaved() {
         Game later = new Game();
@@ -53,6 +68,17 @@ class SavedSettingsTest {
             assertThat(later.captured).isEqualTo(2);
             assertThat(later.copied).isEqualTo(9);
         }
+    }
+
+    @Test
+    void partsOfTheSettingsThatTheGameHoldsTooLoadExactly() {
+        Games.assertGoesOn(
+                () -> Games.builder(
+                                "{'format': 1, 'plugins': {'game': {'wind': [1, 2, 3], 'mixes': [{'volume': 4}], 'music': 'a.ogg'}}}",
+                                new Weather())
+                        .build(),
+                2,
+                engine -> {});
     }
 
     private static Engine start(Game game, int volume) {
