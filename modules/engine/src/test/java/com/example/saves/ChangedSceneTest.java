@@ -142,7 +142,8 @@ class ChangedSceneTest {
         String later = ORC.replace("<axe>", "<axe>, <rage>")
                 .replace(
                         "<felt>]}",
-                        "<felt>, <plume>]}, {'name': 'boot'}, {'name': 'dust', 'cosmetic': true, 'components': [<puff>]}");
+                        "<felt>, <plume>]}, {'name': 'boot'},"
+                                + " {'name': 'dust', 'cosmetic': true, 'components': [<puff>]}");
 
         try (Engine engine = load(saved, scene(later))) {
             engine.runFrames(1, 60);

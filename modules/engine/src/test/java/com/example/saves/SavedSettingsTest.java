@@ -74,7 +74,8 @@ class SavedSettingsTest {
     void partsOfTheSettingsThatTheGameHoldsTooLoadExactly() {
         Games.assertGoesOn(
                 () -> Games.builder(
-                                "{'format': 1, 'plugins': {'game': {'wind': [1, 2, 3], 'mixes': [{'volume': 4}], 'music': 'a.ogg'}}}",
+                                "{'format': 1, 'plugins': {'game':"
+                                        + " {'wind': [1, 2, 3], 'mixes': [{'volume': 4}], 'music': 'a.ogg'}}}",
                                 new Weather())
                         .build(),
                 2,

@@ -103,7 +103,8 @@ final class ComponentLoader {
         return String.valueOf(error.getMessage()).contains("SaveMigrations.")
                 ? new IllegalArgumentException(
                         error.getMessage()
-                                + "; if the game no longer has such components, call SaveMigrations.removedComponentType("
+                                + "; if the game no longer has such components,"
+                                + " call SaveMigrations.removedComponentType("
                                 + Data.of(type) + ")",
                         error)
                 : error;
