@@ -11,12 +11,17 @@ import dev.detent.tick.TickSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentTypes;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
 
 class SavedSettingsTest {
+    private static final String WEATHER = """
+            {'format': 1,
+             'plugins': {'game': {'wind': [1, 2, 3], 'mixes': [{'volume': 4, 'fade': 2}], 'music': 'a.ogg'}}}""";
+
     record Settings(int volume) {}
 
     static final class Speaker implements Component {
@@ -39,7 +44,9 @@ class SavedSettingsTest {
         }
     }
 
-    record Nested(Vector3fc wind, List<Settings> mixes, Path music) {}
+    record Nested(Vector3fc wind, List<Mix> mixes, Path music) {}
+
+    record Mix(int volume, Duration fade) {}
 
     static final class Weather implements Plugin {
         final List<Object> held = new ArrayList<>();
@@ -71,15 +78,21 @@ class SavedSettingsTest {
     }
 
     @Test
+    void aSavedPartOfTheSettingsDoesNotChangeThisRunsRecord() {
+        Weather later = new Weather();
+        try (Engine first = Games.builder(WEATHER, new Weather()).build();
+                Engine second =
+                        Games.builder(WEATHER.replace("[1,", "[7,"), later).build()) {
+            second.load(first.save());
+
+            assertThat(((Nested) later.held.get(0)).wind().x()).isEqualTo(7);
+            assertThat(((Vector3fc) later.held.get(1)).x()).isEqualTo(1);
+        }
+    }
+
+    @Test
     void partsOfTheSettingsThatTheGameHoldsTooLoadExactly() {
-        Games.assertGoesOn(
-                () -> Games.builder(
-                                "{'format': 1, 'plugins': {'game':"
-                                        + " {'wind': [1, 2, 3], 'mixes': [{'volume': 4}], 'music': 'a.ogg'}}}",
-                                new Weather())
-                        .build(),
-                2,
-                engine -> {});
+        Games.assertGoesOn(() -> Games.builder(WEATHER, new Weather()).build(), 2, engine -> {});
     }
 
     private static Engine start(Game game, int volume) {

@@ -139,6 +139,11 @@ final class PluginInstance implements PluginContext {
         return new PluginDeclarations(id(), List.copyOf(addedTypes()), settingsSchema);
     }
 
+    /** It changes with the settings, and with their defaults. */
+    int settingsChecksum() {
+        return 31 * settings.hashCode() + settingsSchema.hashCode();
+    }
+
     Plugin plugin() {
         return plugin;
     }

@@ -106,7 +106,7 @@ public final class PluginSaving {
         return named;
     }
 
-    /** The presentation functions from the start, which are not state but may hold some. */
+    /** The settings records, and the presentation functions from the start. They are not state, but may share some. */
     public Map<String, Object> sharedObjects() {
         Map<String, Object> shared = new LinkedHashMap<>();
         for (PluginInstance instance : plugins.instances()) {
@@ -115,6 +115,9 @@ public final class PluginSaving {
                 if (each.kind() == StartupRegistration.Kind.PRESENTATION) {
                     shared.put("presentation|" + instance.id() + "|" + each.name() + "|" + number++, each.callback());
                 }
+            }
+            for (Record settings : instance.settingsRecords.values()) {
+                shared.put("settings|" + instance.id() + "|" + instance.settingsChecksum() + "|" + number++, settings);
             }
         }
         return shared;

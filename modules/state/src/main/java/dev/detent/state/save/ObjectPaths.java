@@ -55,9 +55,12 @@ final class ObjectPaths {
         Map<String, @Nullable Object> level = new LinkedHashMap<>(roots);
         for (int step = 0; step <= MAX_STEPS; step++) {
             Map<String, @Nullable Object> next = new LinkedHashMap<>();
+            boolean atRoots = step == 0;
             level.forEach((path, value) -> {
                 if (value != null && !Scalars.isScalar(value) && !(value instanceof Component) && seen.add(value)) {
-                    ObjectCodec codec = codecs.of(value);
+                    // A plugin's settings record is saved by name, but the game may hold its parts too.
+                    ObjectCodec codec =
+                            atRoots && value instanceof Record ? codecs.ofClass(value.getClass()) : codecs.of(value);
                     if (!(codec instanceof UniqueCodec)) {
                         found.put(path, value);
                         FixedParts parts = FixedParts.of(value, codec);
