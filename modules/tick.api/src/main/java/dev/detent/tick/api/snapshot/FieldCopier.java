@@ -44,9 +44,9 @@ public final class FieldCopier extends ClassCopier {
 
     @Override
     void capture(ObjectTable table, TableCopy copy, int end, ObjectTracker tracker) {
-        int words = Math.multiplyExact(table.count, transfer.width);
-        if (copy.primitives.length < words) {
-            copy.primitives = Arrays.copyOf(copy.primitives, words + words / 4);
+        int bytes = Math.multiplyExact(table.count, transfer.width);
+        if (copy.primitives.length < bytes) {
+            copy.primitives = Arrays.copyOf(copy.primitives, bytes + bytes / 4);
         }
         int parts = hasVariables() ? (end + OBJECTS_PER_PART - 1) / OBJECTS_PER_PART : 0;
         table.requireParts(parts);

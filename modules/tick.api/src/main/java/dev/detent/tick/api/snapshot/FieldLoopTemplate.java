@@ -12,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 final class FieldLoopTemplate implements FieldLoop {
     private static final MethodHandle CAPTURE = classData(0, MethodHandle.class);
     private static final MethodHandle RESTORE = classData(1, MethodHandle.class);
-    private static final int WORDS = classData(2, Integer.class);
+    private static final int BYTES = classData(2, Integer.class);
     private static final int REFERENCES = classData(3, Integer.class);
 
     @Override
-    public int capture(Object[] objects, int from, int to, int[] words, @Nullable Object[] references, int first) {
+    public int capture(Object[] objects, int from, int to, byte[] bytes, @Nullable Object[] references, int first) {
         try {
             for (int i = from; i < to; i++) {
                 if (!(boolean)
-                        CAPTURE.invokeExact(objects[i], words, i * WORDS, references, (i - first) * REFERENCES)) {
+                        CAPTURE.invokeExact(objects[i], bytes, i * BYTES, references, (i - first) * REFERENCES)) {
                     return i;
                 }
             }
@@ -33,11 +33,11 @@ final class FieldLoopTemplate implements FieldLoop {
     }
 
     @Override
-    public int restore(Object[] objects, int from, int to, int[] words, @Nullable Object[] references, int first) {
+    public int restore(Object[] objects, int from, int to, byte[] bytes, @Nullable Object[] references, int first) {
         try {
             for (int i = from; i < to; i++) {
                 if (!(boolean)
-                        RESTORE.invokeExact(objects[i], words, i * WORDS, references, (i - first) * REFERENCES)) {
+                        RESTORE.invokeExact(objects[i], bytes, i * BYTES, references, (i - first) * REFERENCES)) {
                     return i;
                 }
             }

@@ -12,22 +12,23 @@ import java.io.InputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.lang.invoke.VarHandle;
 import java.lang.reflect.Field;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Joins the accesses to one class's fields into a method handle for each direction, and makes its {@link FieldLoop}.
- * It uses ints, since the JIT compiler moves no load across an access to a view of a byte array.
  */
 final class FieldTransfer {
-    private static final Comparator<Field> WIDEST_FIRST = Comparator.comparingInt(field -> -bytesOf(field));
-    private static final MethodType MOVE = methodType(void.class, Object.class, int[].class, int.class);
+    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.nativeOrder());
+    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
+    private static final MethodType MOVE = methodType(void.class, Object.class, byte[].class, int.class);
     private static final MethodType COMPARE = methodType(boolean.class, Object.class, Object[].class, int.class);
 
-    /** The number of ints for each object. */
+    /** The number of bytes for each object. */
     final int width;
 
     final FieldLoop loop;
@@ -38,25 +39,25 @@ final class FieldTransfer {
         List<MethodHandle> comparisons = new ArrayList<>();
         int offset = 0;
         try {
-            for (Field field : primitives.stream().sorted(WIDEST_FIRST).toList()) {
+            for (Field field : primitives) {
                 Class<?> stored = storedType(field.getType());
                 captures.add(captureOf(field, stored, offset));
                 restores.add(restoreOf(field, stored, offset));
-                offset += bytesOf(field);
+                offset += stored == byte.class ? 1 : stored == long.class || stored == double.class ? 8 : 4;
             }
             for (Field field : references) {
                 comparisons.add(comparisonOf(field, comparisons.size()));
             }
-            width = (offset + 3) / 4;
-            MethodHandle comparison = dropArguments(all(comparisons), 1, int[].class, int.class);
+            MethodHandle comparison = dropArguments(all(comparisons), 1, byte[].class, int.class);
             loop = defineLoop(List.of(
                     foldArguments(comparison, inTurn(captures)),
                     foldArguments(comparison, inTurn(restores)),
-                    width,
+                    offset,
                     references.size()));
         } catch (ReflectiveOperationException | IOException e) {
             throw new IllegalStateException(e);
         }
+        width = offset;
     }
 
     private static FieldLoop defineLoop(List<Object> classData) throws ReflectiveOperationException, IOException {
@@ -74,14 +75,9 @@ final class FieldTransfer {
         return type == boolean.class ? byte.class : type == short.class || type == char.class ? int.class : type;
     }
 
-    private static int bytesOf(Field field) {
-        Class<?> stored = storedType(field.getType());
-        return stored == byte.class ? 1 : stored == long.class || stored == double.class ? 8 : 4;
-    }
-
     private static MethodHandle captureOf(Field field, Class<?> stored, int offset)
             throws ReflectiveOperationException {
-        MethodHandle put = helper("put", methodType(void.class, int.class, stored, int[].class, int.class));
+        MethodHandle put = helper("put", methodType(void.class, int.class, stored, byte[].class, int.class));
         MethodHandle getter =
                 explicitCastArguments(MethodHandles.lookup().unreflectGetter(field), methodType(stored, Object.class));
         return MethodHandles.filterArguments(insertArguments(put, 0, offset), 0, getter);
@@ -89,7 +85,7 @@ final class FieldTransfer {
 
     private static MethodHandle restoreOf(Field field, Class<?> stored, int offset)
             throws ReflectiveOperationException {
-        MethodHandle get = helper(stored.getName() + "At", methodType(stored, int.class, int[].class, int.class));
+        MethodHandle get = helper(stored.getName() + "At", methodType(stored, int.class, byte[].class, int.class));
         MethodHandle setter = explicitCastArguments(
                 MethodHandles.lookup().unreflectSetter(field), methodType(void.class, Object.class, stored));
         return MethodHandles.collectArguments(setter, 1, insertArguments(get, 0, offset));
@@ -129,52 +125,49 @@ final class FieldTransfer {
         return MethodHandles.lookup().findStatic(FieldTransfer.class, name, type);
     }
 
-    // The handles call the following. A primitive's offset counts bytes.
+    // The handles call the following.
 
     static boolean isAt(int offset, @Nullable Object value, @Nullable Object[] references, int first) {
         return value == references[first + offset];
     }
 
-    /** The bytes of one int are put in order, so the first clears the others. */
-    static void put(int offset, byte value, int[] words, int at) {
-        int earlier = offset % 4 == 0 ? 0 : intAt(offset, words, at);
-        put(offset, earlier | (Byte.toUnsignedInt(value) << (8 * (offset % 4))), words, at);
+    static void put(int offset, byte value, byte[] bytes, int at) {
+        bytes[at + offset] = value;
     }
 
-    static void put(int offset, int value, int[] words, int at) {
-        words[at + offset / 4] = value;
+    static void put(int offset, int value, byte[] bytes, int at) {
+        INTS.set(bytes, at + offset, value);
     }
 
-    static void put(int offset, long value, int[] words, int at) {
-        put(offset, (int) value, words, at);
-        put(offset + 4, (int) (value >>> 32), words, at);
+    static void put(int offset, long value, byte[] bytes, int at) {
+        LONGS.set(bytes, at + offset, value);
     }
 
-    static void put(int offset, float value, int[] words, int at) {
-        put(offset, Float.floatToRawIntBits(value), words, at);
+    static void put(int offset, float value, byte[] bytes, int at) {
+        INTS.set(bytes, at + offset, Float.floatToRawIntBits(value));
     }
 
-    static void put(int offset, double value, int[] words, int at) {
-        put(offset, Double.doubleToRawLongBits(value), words, at);
+    static void put(int offset, double value, byte[] bytes, int at) {
+        LONGS.set(bytes, at + offset, Double.doubleToRawLongBits(value));
     }
 
-    static byte byteAt(int offset, int[] words, int at) {
-        return (byte) (intAt(offset, words, at) >> (8 * (offset % 4)));
+    static byte byteAt(int offset, byte[] bytes, int at) {
+        return bytes[at + offset];
     }
 
-    static int intAt(int offset, int[] words, int at) {
-        return words[at + offset / 4];
+    static int intAt(int offset, byte[] bytes, int at) {
+        return (int) INTS.get(bytes, at + offset);
     }
 
-    static long longAt(int offset, int[] words, int at) {
-        return Integer.toUnsignedLong(intAt(offset, words, at)) | ((long) intAt(offset + 4, words, at) << 32);
+    static long longAt(int offset, byte[] bytes, int at) {
+        return (long) LONGS.get(bytes, at + offset);
     }
 
-    static float floatAt(int offset, int[] words, int at) {
-        return Float.intBitsToFloat(intAt(offset, words, at));
+    static float floatAt(int offset, byte[] bytes, int at) {
+        return Float.intBitsToFloat((int) INTS.get(bytes, at + offset));
     }
 
-    static double doubleAt(int offset, int[] words, int at) {
-        return Double.longBitsToDouble(longAt(offset, words, at));
+    static double doubleAt(int offset, byte[] bytes, int at) {
+        return Double.longBitsToDouble((long) LONGS.get(bytes, at + offset));
     }
 }

@@ -10,7 +10,7 @@ final class TableCopy {
     int count;
 
     /** The primitive fields of all the objects, one after another. */
-    int[] primitives = {};
+    byte[] primitives = {};
 
     /** Their other values. What an element holds is up to the copier, and it may be shared with other copies. */
     @Nullable
