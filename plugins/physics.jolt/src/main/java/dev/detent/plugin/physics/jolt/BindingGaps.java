@@ -1,12 +1,14 @@
 package dev.detent.plugin.physics.jolt;
 
 import com.github.stephengold.joltjni.Body;
+import com.github.stephengold.joltjni.ContactListener;
 import com.github.stephengold.joltjni.JoltPhysicsObject;
 import com.github.stephengold.joltjni.PhysicsSystem;
 import com.github.stephengold.joltjni.RayCastResult;
 import com.github.stephengold.joltjni.SubShapeId;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.nio.FloatBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -30,6 +32,8 @@ final class BindingGaps {
     private static final MethodHandle FREE_PART_ID = find(SubShapeId.class, "free", long.class);
     private static final MethodHandle CONTAINER = find(JoltPhysicsObject.class, "getContainingObject");
 
+    private static final VarHandle LISTENER = listenerField();
+
     private BindingGaps() {}
 
     /** The public method does not take null. */
@@ -39,6 +43,11 @@ final class BindingGaps {
         } catch (Throwable e) {
             throw unchecked(e);
         }
+    }
+
+    /** A static map keeps a closed system until the next is made, and its listener would keep all the bodies. */
+    static void forgetContactListener(PhysicsSystem system) {
+        LISTENER.set(system, (ContactListener) null);
     }
 
     /** The public method asserts that the position is finite. */
@@ -90,6 +99,15 @@ final class BindingGaps {
                     .unreflect(owner.getDeclaredMethod(name, parameters));
         } catch (ReflectiveOperationException e) {
             throw new LinkageError("This version of jolt-jni lacks " + owner.getSimpleName() + "." + name, e);
+        }
+    }
+
+    private static VarHandle listenerField() {
+        try {
+            return MethodHandles.privateLookupIn(PhysicsSystem.class, MethodHandles.lookup())
+                    .findVarHandle(PhysicsSystem.class, "contactListener", ContactListener.class);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError("This version of jolt-jni lacks PhysicsSystem.contactListener", e);
         }
     }
 }

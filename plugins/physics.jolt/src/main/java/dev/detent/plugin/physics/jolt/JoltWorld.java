@@ -210,6 +210,7 @@ final class JoltWorld implements AutoCloseable {
     @Override
     public void close() {
         system.close();
+        BindingGaps.forgetContactListener(system);
         slots.forEach(slot -> slot.id.close());
         sentinel.id.close();
         blank.close();

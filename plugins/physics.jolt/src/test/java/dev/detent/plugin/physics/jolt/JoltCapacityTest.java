@@ -11,6 +11,7 @@ import dev.detent.physics.JointSpec;
 import dev.detent.physics.LockedAxis;
 import dev.detent.physics.Motion;
 import dev.detent.physics.Shape;
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Quaternionf;
@@ -94,6 +95,26 @@ class JoltCapacityTest {
                     .hasSize(400)
                     .allSatisfy((id, at) -> assertThat(at.y > 0.49).isEqualTo(id.index() % 2 == 0));
         }
+    }
+
+    @Test
+    void aClosedSimulationThatHasFilteredContactsKeepsNoBody() {
+        WeakReference<BodySpec> spec = specInAClosedSimulation();
+
+        System.gc();
+
+        assertThat(spec.get()).isNull();
+    }
+
+    /** Jolt's own layers cannot hold so many masks, so the backend listens for contacts. */
+    private static WeakReference<BodySpec> specInAClosedSimulation() {
+        List<BodySpec> specs =
+                IntStream.range(0, 400).mapToObj(JoltTestWorld.BALL::withMask).toList();
+        try (JoltTestWorld world = new JoltTestWorld()) {
+            specs.forEach(spec -> world.add(spec, spec.mask(), 0, 0));
+            world.step(1);
+        }
+        return new WeakReference<>(specs.get(1));
     }
 
     @Test
