@@ -285,6 +285,142 @@ class ChangedSceneTest {
         }
     }
 
+    @Test
+    void aDeclarationChangesNothingInASaveOfTheSameBuild() {
+        migrations = declared -> declared.removedActor("hat");
+        Games.assertGoesOn(
+                () -> {
+                    Engine engine = start(scene(ORC));
+                    World world = engine.world();
+                    world.spawn(world.template("orc"));
+                    world.actor("orc/hat").detach(KeepPose.WORLD);
+                    world.actor("orc").destroy();
+                    world.spawn(world.template("orc").named("bald").withChildren(List.of()));
+                    world.spawn(ActorSpec.of("shop/hat"));
+                    return engine;
+                },
+                2,
+                engine -> assertThat(contents(engine)).contains("orc/hat[felt]", "shop/hat[]"));
+    }
+
+    @Test
+    void aDeletedChildGoesAlsoIfItsRootWasDestroyed() {
+        SavedGame saved = save(scene(ORC), world -> {
+            world.spawn(world.template("orc"));
+            world.actor("orc/hat").detach(KeepPose.WORLD);
+            world.actor("orc").destroy();
+        });
+
+        migrations = declared -> declared.removedActor("hat");
+        try (Engine engine = load(saved, scene("'orc': {'components': [<axe>]}"))) {
+            assertThat(contents(engine)).isEmpty();
+        }
+    }
+
+    @Test
+    void whatGoesWithADeletedActorDoesNotDependOnWhatTheGameHasAttached() {
+        SavedGame saved = save(scene(ORC, "{'name': 'boss', 'template': 'orc'}", HERO), world -> {
+            world.actor("boss/hat").detach(KeepPose.WORLD);
+            world.actor("hero").attachTo(world.actor("boss"), KeepPose.WORLD);
+            part(world, "hero").ticks = 77;
+        });
+
+        migrations = declared -> declared.removedActor("orc");
+        try (Engine engine = load(saved, scene("", HERO.replace("hero", "player")))) {
+            assertThat(contents(engine)).containsExactly("hero[sword, shield]");
+            assertThat(part(engine.world(), "hero").ticks).isEqualTo(77);
+        }
+    }
+
+    @Test
+    void theChildrenOfARenamedActorAreNeitherMadeTwiceNorBroughtBack() {
+        String hero = "{'name': '%s', 'components': [<sword>], 'children': [{'name': 'pet'}, {'name': 'hat'} %s]}";
+        SavedGame saved = save(
+                scene("", hero.formatted("hero", "")),
+                world -> world.actor("hero/hat").destroy());
+
+        try (Engine engine = load(saved, scene("", hero.formatted("player", ", {'name': 'cape'}")))) {
+            engine.load(engine.save());
+
+            assertThat(contents(engine)).containsExactly("hero[sword]", "hero/pet[]", "player/cape[]");
+        }
+    }
+
+    @Test
+    void aRemovedComponentStaysAwayWhenItsNumberChanges() {
+        SavedGame saved = save(
+                scene("", HERO),
+                world -> world.actor("hero")
+                        .removeComponent(world.actor("hero").components().get(1)));
+
+        try (Engine engine = load(saved, scene("", HERO.replace("<sword>", "<mana>, <sword>")))) {
+            assertThat(contents(engine)).containsExactly("hero[sword, mana]");
+        }
+    }
+
+    @Test
+    void aNewLevelStartsAsTheSceneSaysWhateverTheRunningGameHasDoneToIt() {
+        SavedGame saved = save("{'format': 1}", world -> {});
+
+        try (Engine engine = start("""
+                {'format': 1, 'levels': {'a': {'actors': [{'name': 'a1'}]},
+                 'b': {'loaded': false, 'visible': false, 'actors': [{'name': 'b1'}]}}}""")) {
+            engine.world().level("a").setVisible(false);
+            engine.world().level("b").setVisible(true);
+            engine.world().level("b").load();
+            engine.load(saved);
+
+            assertThat(contents(engine)).containsExactly("a1[]");
+            assertThat(engine.world().level("a").isVisible()).isTrue();
+            assertThat(engine.world().level("b").isVisible()).isFalse();
+        }
+    }
+
+    @Test
+    void aHalfLoadedLevelGoesOnWithoutWhatTheRunHadDestroyed() {
+        String level = """
+                {'format': 1, 'levels': {'a': {'loaded': false, 'actors': [{'name': 'a1', 'children': [%s]},
+                 {'name': 'a2', 'components': [<sword>, <shield>]}, {'name': 'a3'}]}}}""";
+        SavedGame saved;
+        try (Engine engine = start(level.formatted(""))) {
+            engine.world().level("a").load(2);
+            engine.runFrames(1, 60);
+            engine.world().actor("a1").destroy();
+            engine.world().actor("a2").removeComponent(part(engine.world(), "a2"));
+            assertThat(engine.world().level("a").isLoading()).isTrue();
+            saved = engine.save();
+        }
+
+        for (String child : List.of("", "{'name': 'pet'}")) {
+            try (Engine engine = load(saved, level.formatted(child))) {
+                engine.runFrames(3, 60);
+                assertThat(contents(engine)).containsExactly("a2[shield]", "a3[]");
+            }
+        }
+    }
+
+    @Test
+    void aSmallSaveCannotAskForMillionsOfChildren() {
+        String limit = "have 5001000 actors in all, and the limit for a save is 5000000";
+        Consumer<World> spawnEmpty = world -> {
+            for (int i = 0; i < 1000; i++) {
+                world.spawn(ActorSpec.of("heap").fromTemplate("heap"));
+            }
+        };
+        SavedGame saved = save(scene("'heap': {}"), spawnEmpty);
+
+        try (Engine engine = start(scene("'heap': {'repeat': {'count': [5000, 1, 1]}}"))) {
+            String digest = engine.digest();
+            assertThatThrownBy(() -> engine.load(saved))
+                    .isInstanceOf(InputException.class)
+                    .hasMessageContaining(limit);
+            assertThat(engine.digest()).isEqualTo(digest);
+
+            spawnEmpty.accept(engine.world());
+            assertThatThrownBy(engine::save).hasMessageContaining(limit);
+        }
+    }
+
     private static String scene(String templates, String... actors) {
         return "{'format': 1, 'templates': {" + templates + "}, 'actors': [" + String.join(", ", actors) + "]}";
     }

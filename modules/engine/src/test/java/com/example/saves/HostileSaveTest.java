@@ -73,6 +73,7 @@ class HostileSaveTest {
                     SaveSection claim = new SaveSection()
                             .put("class", Trap.class.getName())
                             .put("plugin", "")
+                            .put("others", List.of())
                             .put("paths", new SaveSection().put("WORDS", new ObjectRef(base)));
                     return SaveEdits.edited(
                             content,

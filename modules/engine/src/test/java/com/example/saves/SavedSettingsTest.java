@@ -58,6 +58,25 @@ class SavedSettingsTest {
         }
     }
 
+    static final class LateReader implements Plugin {
+        Settings settings;
+
+        @Override
+        public void install(PluginContext context) {
+            context.ticks()
+                    .register(TickSpec.in(TickGroup.PRE_PHYSICS), tick -> settings = context.settings(Settings.class));
+        }
+    }
+
+    @Test
+    void aRecordThatIsFirstReadInAFrameLoadsInANewEngine() {
+        Games.assertGoesOn(
+                () -> Games.builder("{'format': 1, 'plugins': {'game': {'volume': 3}}}", new LateReader())
+                        .build(),
+                2,
+                engine -> {});
+    }
+
     @Test
     void thisRunsSettingsRecordWinsWhereverItIsHeldAndCopiedValuesStayAsSaved() {
         Game later = new Game();

@@ -53,9 +53,8 @@ public interface SaveMigrations {
 
     /**
      * Has a load destroy an actor that has been deleted from the scene, with the copies of its {@code repeat} and the
-     * children that the scene gave it. Its components get no calls, and references to them become null. Actors that the
-     * game had attached to it stay. What the scene still has, and what code has spawned with no template, is not
-     * affected.
+     * children nested in its entry. Its components get no calls, and references to them become null. Other actors that
+     * are attached to it stay. What the scene still has, and what code has spawned with no template, is not affected.
      *
      * @param name that of its entry, such as {@code torch}, or {@code wall/torch} for the child of one parent only. The
      *     name of a deleted template stands for the actors that were made from it

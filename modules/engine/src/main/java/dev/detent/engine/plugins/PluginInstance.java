@@ -67,7 +67,9 @@ final class PluginInstance implements PluginContext {
     /** What it has registered while it installed, or before the scene started. */
     final List<StartupRegistration> startup = new ArrayList<>();
 
-    /** The records that its settings have been read into. They are immutable, so one of each class is enough. */
+    /**
+     * The records that its settings were read into at the start. They are immutable, so one of each class is enough.
+     */
     final Map<Class<?>, Record> settingsRecords = Collections.synchronizedMap(new LinkedHashMap<>());
 
     private boolean installing;
@@ -184,7 +186,12 @@ final class PluginInstance implements PluginContext {
 
     @Override
     public <R extends Record> R settings(Class<R> type) {
-        return type.cast(settingsRecords.computeIfAbsent(type, absent -> readSettings(type)));
+        if (isStarting()) {
+            return type.cast(settingsRecords.computeIfAbsent(type, absent -> readSettings(type)));
+        }
+        // A save must not refer to a record that is first read later, since a new process has none.
+        Record known = settingsRecords.get(type);
+        return known != null ? type.cast(known) : readSettings(type);
     }
 
     private <R extends Record> R readSettings(Class<R> type) {
@@ -280,9 +287,13 @@ final class PluginInstance implements PluginContext {
         hooks.add(id(), hook, noteIfStartup(kind, "", requireNonNull(hook, "hook"), hooks, null));
     }
 
+    private boolean isStarting() {
+        return installing || !engine.world().hasStarted();
+    }
+
     private @Nullable StartupRegistration noteIfStartup(
             StartupRegistration.Kind kind, String name, Object callback, Object handle, @Nullable TickSpec spec) {
-        if (!installing && engine.world().hasStarted()) {
+        if (!isStarting()) {
             return null;
         }
         StartupRegistration added = new StartupRegistration(kind, name, callback, handle, spec);

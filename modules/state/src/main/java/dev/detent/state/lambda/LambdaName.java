@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * @param capturingClass the binary name of the class whose code makes the lambda
  * @param familySize how many lambdas of that class have this one's name but for its number; 0 for a method reference
  * @param checksum of the lambda's code, which tells it from the others of its family; 0 for a method reference
- * @param traits tell an edit of the lambda from another one; empty for a method reference, and a save may lack them
+ * @param traits tell an edit of the lambda from another one; empty for a method reference
  */
 public record LambdaName(
         String capturingClass,
@@ -37,7 +37,7 @@ public record LambdaName(
      * @throws IllegalArgumentException if they are not the parts of a name
      */
     public static LambdaName of(List<String> parts) {
-        if (parts.size() != PARTS && parts.size() != PARTS - 1) {
+        if (parts.size() != PARTS) {
             throw new IllegalArgumentException("the name of a lambda has " + parts.size() + " parts, not " + PARTS);
         }
         return new LambdaName(
@@ -53,7 +53,7 @@ public record LambdaName(
                 Integer.parseInt(parts.get(9)),
                 Integer.parseInt(parts.get(10)),
                 Long.parseLong(parts.get(11)),
-                parts.size() == PARTS ? parts.get(12) : "");
+                parts.get(12));
     }
 
     /** The components as text. Their order is part of the format of saves. */

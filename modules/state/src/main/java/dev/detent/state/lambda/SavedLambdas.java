@@ -93,8 +93,7 @@ public final class SavedLambdas {
     /** Whether a serializable lambda has the place and the traits of a saved one, wherever the saved code is now. */
     public boolean looksLikeEdit(LambdaName saved, Object lambda) {
         LambdaName own = nameOf(lambda);
-        return !saved.traits().isEmpty()
-                && own.methodClass().equals(saved.methodClass())
+        return own.methodClass().equals(saved.methodClass())
                 && editsOf(saved, bodiesOf(capturingClassOf(lambda))).contains(own.method());
     }
 
@@ -187,8 +186,7 @@ public final class SavedLambdas {
         String method = family.get(0).method();
         LambdaTraits saved = LambdaTraits.of(name.traits());
         LambdaTraits own = now.sites().traitsOf(method, name.methodSignature());
-        boolean edited = name.traits().isEmpty()
-                || own.keepsMostEffectsOf(saved)
+        boolean edited = own.keepsMostEffectsOf(saved)
                 || (own.site().equals(saved.site())
                         && now.sites().like(name).stream()
                                 .map(other ->

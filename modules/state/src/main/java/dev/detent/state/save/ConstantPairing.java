@@ -69,7 +69,7 @@ final class ConstantPairing {
                     name,
                     type,
                     saved.get("paths", SaveSection.class),
-                    saved.find(ObjectWriter.OTHER_CONSTANTS) instanceof List<?> others ? others : List.of());
+                    saved.get(ObjectWriter.OTHER_CONSTANTS, List.class));
             holders.add(holder);
             noteReplacements(holder, declared);
             if (type != null && codecs.classes.isOwn(type) && holdersByClass.putIfAbsent(type, holder) == null) {

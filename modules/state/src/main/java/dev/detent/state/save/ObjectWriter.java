@@ -42,7 +42,7 @@ public final class ObjectWriter {
 
     static final String SHARED = "shared";
 
-    /** The names of a class's constants that are not saved, which tell a new one from an old one. It may be missing. */
+    /** The names of a class's constants that are not saved, which tell a new one from an old one. */
     static final String OTHER_CONSTANTS = "others";
 
     private final ObjectCodecs codecs;

@@ -39,7 +39,7 @@ final class ActorLoader {
 
     static void save(GameActor actor, SaveWriter out) {
         saveIdentity(actor, out);
-        if (actor.isListed()) {
+        if (actor.isFromLevel()) {
             out.flag("listed", true);
         }
         SavedPoses.save(actor, out);

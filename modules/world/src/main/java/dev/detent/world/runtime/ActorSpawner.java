@@ -290,8 +290,8 @@ final class ActorSpawner {
     }
 
     private GameActor createActor(
-            GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent, boolean listed) {
-        GameActor actor = blankActor().fillIn(actors.nextId(), name, number, level, spec.template(), listed);
+            GameLevel level, ActorSpec spec, String name, long number, @Nullable GameActor parent, boolean fromLevel) {
+        GameActor actor = blankActor().fillIn(actors.nextId(), name, number, level, spec.template(), fromLevel);
         created.add(actor);
         actors.add(actor);
         level.add(actor);

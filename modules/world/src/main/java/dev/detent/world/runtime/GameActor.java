@@ -56,12 +56,12 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
     GameActor() {}
 
     /** The number is added to the name, unless it is 0. */
-    GameActor fillIn(long id, String name, long nameNumber, GameLevel level, String template, boolean listed) {
+    GameActor fillIn(long id, String name, long nameNumber, GameLevel level, String template, boolean fromLevel) {
         takeSlot(level.world().poses());
         this.id = id;
         this.name = nameNumber == 0 ? name : null;
         this.nameNumber = nameNumber;
-        origin = level.originOf(template, nameNumber == 0 ? "" : name, listed);
+        origin = level.originOf(template, nameNumber == 0 ? "" : name, fromLevel);
         return this;
     }
 
@@ -278,12 +278,12 @@ final class GameActor extends PosedActor implements StateReference, SchedulerOwn
     }
 
     /** Whether it was made from an entry in its level's list of actors. */
-    boolean isListed() {
-        return origin.listed();
+    boolean isFromLevel() {
+        return origin.fromLevel();
     }
 
     /** Makes it count as spawned, when the scene has lost its entry. */
-    void unlist() {
+    void countAsSpawned() {
         origin = level().originOf(origin.template(), origin.baseName(), false);
     }
 

@@ -132,10 +132,7 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     @Override
     public void setVisible(boolean visible) {
         world.callers().requireChange("Level.setVisible");
-        if (hidden == visible) {
-            hidden = !visible;
-            world.countHiddenLevels(hidden ? 1 : -1);
-        }
+        setHidden(!visible);
         tickLevel.setVisible(visible);
         world.requestCosmetics(cosmetics -> cosmetics.setVisible(this, visible));
     }
@@ -171,6 +168,14 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     /** Parallel functions may ask. */
     boolean isHidden() {
         return hidden;
+    }
+
+    /** The caller tells the tick level. */
+    void setHidden(boolean hide) {
+        if (hidden != hide) {
+            hidden = hide;
+            world.countHiddenLevels(hide ? 1 : -1);
+        }
     }
 
     boolean isStreamedBy(LevelStream candidate) {
@@ -244,10 +249,7 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     /** Call it while the level is not loading. */
     void load(SaveReader in) {
         loaded = in.flag("loaded");
-        if (hidden == in.flag("visible")) {
-            hidden = !hidden;
-            world.countHiddenLevels(hidden ? 1 : -1);
-        }
+        setHidden(!in.flag("visible"));
         if (!loaded && in.has("stream")) {
             stream = world.newStream(this);
             stream.load(in.section("stream"));
@@ -263,12 +265,12 @@ final class GameLevel implements Level, StateReference, SchedulerOwned {
     }
 
     /** Actors are mostly made in runs, so this remembers only the last origin. */
-    ActorOrigin originOf(String template, String baseName, boolean listed) {
+    ActorOrigin originOf(String template, String baseName, boolean fromLevel) {
         if (lastOrigin == null
-                || lastOrigin.listed() != listed
+                || lastOrigin.fromLevel() != fromLevel
                 || !lastOrigin.template().equals(template)
                 || !lastOrigin.baseName().equals(baseName)) {
-            lastOrigin = new ActorOrigin(this, template, baseName, listed);
+            lastOrigin = new ActorOrigin(this, template, baseName, fromLevel);
         }
         return lastOrigin;
     }

@@ -1,12 +1,15 @@
 package dev.detent.world.runtime;
 
+import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.ComponentSpec;
+import dev.detent.world.source.ComponentSpecSource;
 import dev.detent.world.source.SceneMigrations;
 import dev.detent.world.spawn.PlannedActor;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -24,14 +27,21 @@ final class GoneEntries {
     /** The actors that lack a component, by its name. */
     private final Map<String, NameRanges> components = new TreeMap<>();
 
-    private GoneEntries() {}
+    /** The same by the checksum of its entry, since a {@code mesh} is {@code mesh#2} once another is put before it. */
+    private final Map<Integer, NameRanges> entries = new TreeMap<>();
+
+    private final ComponentSpecSource source;
+
+    private GoneEntries(ComponentSpecSource source) {
+        this.source = source;
+    }
 
     static GoneEntries of(GameWorld world) {
-        GoneEntries gone = new GoneEntries();
+        GoneEntries gone = new GoneEntries(world.source());
         SceneComparison scene = new SceneComparison(world);
         for (GameLevel level : world.levels()) {
             for (PlannedActor planned : level.plan()) {
-                GameActor actor = scene.findListed(planned.name());
+                GameActor actor = scene.findFromLevel(planned.name());
                 // A level that is loading keeps its own record.
                 if (actor != null || level.isLoaded()) {
                     gone.compare(planned, actor);
@@ -57,8 +67,8 @@ final class GoneEntries {
         return gone;
     }
 
-    static GoneEntries load(SaveReader in, SceneMigrations migrations) {
-        GoneEntries gone = new GoneEntries();
+    static GoneEntries load(SaveReader in, ComponentSpecSource source, SceneMigrations migrations) {
+        GoneEntries gone = new GoneEntries(source);
         gone.actors.load(in, "actors");
         for (SaveReader section : in.sections("components")) {
             // A component with no name of its own is called by its type, as in "mesh" or "mesh#2".
@@ -67,6 +77,10 @@ final class GoneEntries {
             Stream.of(name, migrations.typeName(name.substring(0, end)) + name.substring(end))
                     .distinct()
                     .forEach(each -> gone.actorsWithout(each).load(section, "actors"));
+        }
+        for (SaveReader section : in.has("entries") ? in.sections("entries") : List.<SaveReader>of()) {
+            gone.actorsWithoutEntry(section.integer("checksum", Integer.MIN_VALUE, Integer.MAX_VALUE))
+                    .load(section, "actors");
         }
         return gone;
     }
@@ -77,6 +91,12 @@ final class GoneEntries {
             section.text("name", each.getKey());
             each.getValue().save(section, "actors");
         });
+        if (!entries.isEmpty()) {
+            out.<Map.Entry<Integer, NameRanges>>sections("entries", entries.entrySet(), (section, each) -> {
+                section.number("checksum", each.getKey().longValue());
+                each.getValue().save(section, "actors");
+            });
+        }
     }
 
     boolean hasActor(String name) {
@@ -84,8 +104,9 @@ final class GoneEntries {
     }
 
     boolean hasComponent(GameActor actor, ComponentSpec spec) {
-        NameRanges without = components.get(spec.name().asString());
-        return without != null && without.contains(actor.name());
+        NameRanges byName = components.get(spec.name().asString());
+        NameRanges byEntry = entries.get(source.sceneEntryOf(spec).hashCode());
+        return (byName != null && byName.contains(actor.name())) || (byEntry != null && byEntry.contains(actor.name()));
     }
 
     private void compare(PlannedActor planned, @Nullable GameActor actor) {
@@ -95,10 +116,18 @@ final class GoneEntries {
         }
         for (ComponentSpec spec : SceneComparison.missingComponents(planned, actor)) {
             actorsWithout(spec.name().asString()).add(actor.name());
+            Data entry = source.sceneEntryOf(spec);
+            if (entry.isPresent()) {
+                actorsWithoutEntry(entry.hashCode()).add(actor.name());
+            }
         }
     }
 
     private NameRanges actorsWithout(String component) {
         return components.computeIfAbsent(component, name -> new NameRanges());
+    }
+
+    private NameRanges actorsWithoutEntry(int checksum) {
+        return entries.computeIfAbsent(checksum, absent -> new NameRanges());
     }
 }

@@ -1,16 +1,16 @@
 package dev.detent.world.runtime;
 
 import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.world.Actor;
 import dev.detent.world.KeepPose;
-import dev.detent.world.pose.PoseView;
 import dev.detent.world.source.SceneMigrations;
-import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.SpawnPlan;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -24,6 +24,8 @@ final class RemovedActors {
     /** The number of a repeat's copy, or of a name that was taken. */
     private static final Pattern NUMBER = Pattern.compile("[.#]\\d{1,18}$");
 
+    private static final String LOOSE_CHILDREN = "looseChildren";
+
     private final GameWorld world;
     private final SceneMigrations migrations;
     private final Set<GameActor> removed = new LinkedHashSet<>();
@@ -33,27 +35,39 @@ final class RemovedActors {
         this.migrations = migrations;
     }
 
-    /** Call it when the saved actors have been made. */
-    void find() {
+    /** Notes the children that no template accounts for: code has made them, or their roots are destroyed. */
+    void save(SaveWriter out) {
+        List<GameActor> loose = new SceneComparison(world).spawnsOutsideTemplates(RemovedActors::isNamedAsChild);
+        if (!loose.isEmpty()) {
+            NameRanges names = new NameRanges();
+            loose.forEach(actor -> names.add(actor.name()));
+            names.save(out, LOOSE_CHILDREN);
+        }
+    }
+
+    /**
+     * Call it when the saved actors have been made.
+     *
+     * @param hasRemovedEntry tells whether a saved component of an actor has lost its entry in the scene
+     */
+    void find(SaveReader in, Predicate<GameActor> hasRemovedEntry) {
         if (!migrations.hasRemovals()) {
             return;
         }
         SceneComparison scene = new SceneComparison(world);
-        List<GameActor> lost = scene.unplannedActors();
-        lost.stream()
-                .filter(actor -> isDeclared(actor.name()) || hasRemovedTemplate(actor))
-                .forEach(removed::add);
-        lost.stream().filter(this::hasRemovedAncestor).forEach(removed::add);
-        Set<String> inTemplates = new HashSet<>();
-        scene.forEachSpawn((root, plan) -> plan.stream()
-                .skip(1)
-                .map(PlannedActor::name)
-                .filter(name -> world.registry().find(name) != null)
-                .forEach(inTemplates::add));
-        for (GameActor actor : world.livingActors()) {
-            if (!actor.isListed()
-                    && !inTemplates.contains(actor.name())
-                    && (hasRemovedTemplate(actor) || isRemovedChild(actor))) {
+        // A parent is older than its nested children, so it comes first.
+        for (GameActor actor : scene.unplannedActors()) {
+            if (isDeclared(actor.name()) || hasRemovedTemplate(actor) || isNestedInRemoved(actor)) {
+                removed.add(actor);
+            }
+        }
+        NameRanges loose = new NameRanges();
+        if (in.has(LOOSE_CHILDREN)) {
+            loose.load(in, LOOSE_CHILDREN);
+        }
+        for (GameActor actor : scene.spawnsOutsideTemplates(each -> isNamedAsChild(each) || hasRemovedTemplate(each))) {
+            if (hasRemovedTemplate(actor)
+                    || (isRemovedChild(actor) && (!loose.contains(actor.name()) || hasRemovedEntry.test(actor)))) {
                 removed.add(actor);
             }
         }
@@ -82,22 +96,25 @@ final class RemovedActors {
                 .isPresent();
     }
 
-    private boolean hasRemovedAncestor(GameActor actor) {
-        return actor.parent(PoseView.LIVE) instanceof GameActor parent
-                && (contains(parent) || hasRemovedAncestor(parent));
+    /** It goes by the name, since the game may have attached the actor to another. */
+    private boolean isNestedInRemoved(GameActor actor) {
+        String name = actor.name();
+        GameActor parent = world.registry().find(name.substring(0, Math.max(0, name.lastIndexOf('/'))));
+        return parent != null && contains(parent);
+    }
+
+    private static boolean isNamedAsChild(GameActor actor) {
+        return actor.baseName().contains("/");
     }
 
     /** A spawn's child is named {@code root/child}, and is younger than its root. */
     private boolean isRemovedChild(GameActor actor) {
         int slash = actor.baseName().indexOf('/');
-        if (slash < 0) {
-            return false;
-        }
         GameActor root = world.registry().find(actor.name().substring(0, slash));
         if (root == null) {
             return isDeclared(actor.name());
         }
-        return !root.isListed()
+        return !root.isFromLevel()
                 && root.template().isPresent()
                 && (contains(root)
                         || isDeclared(root.template().get() + actor.name().substring(slash), 1));

@@ -12,13 +12,14 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the actors that a later build's scene has renamed, so that a load does not make them a second time. A saved
  * actor that the scene has lost is taken for a new one of the same level and template, if that has its first
- * component's entry unchanged, and more than half of them all.
+ * component's entry unchanged, and more than half of them all. Its nested children follow it.
  */
 @Rewound(false)
 final class RenamedActors {
@@ -34,14 +35,29 @@ final class RenamedActors {
     /** @param isNew tells the planned actors that the saved run did not know */
     RenamedActors(GameWorld world, List<GameActor> lost, Predicate<PlannedActor> isNew) {
         source = world.source();
-        for (GameLevel level : lost.stream()
+        List<GameLevel> levels = lost.stream()
                 .map(GameActor::level)
                 .distinct()
                 .filter(GameLevel::isLoaded)
-                .toList()) {
-            level.plan().stream().filter(isNew).forEach(planned -> addCandidate(level, planned));
-        }
+                .toList();
+        levels.forEach(level -> level.plan().stream().filter(isNew).forEach(planned -> addCandidate(level, planned)));
         lost.forEach(this::match);
+        Map<String, GameActor> lostByName = lost.stream().collect(Collectors.toMap(GameActor::name, actor -> actor));
+        levels.stream().flatMap(level -> level.plan().stream()).filter(isNew).forEach(planned -> {
+            GameActor child = lostByName.get(oldNameOf(planned));
+            if (child != null) {
+                byNewName.put(planned.name(), child);
+            }
+        });
+    }
+
+    /** The name that a nested child had before its parent was renamed; for any other actor, its present name. */
+    String oldNameOf(PlannedActor planned) {
+        String parentName = planned.parent().isPresent() ? planned.parent().asString() : "";
+        GameActor parent = byNewName.get(parentName);
+        return parent != null && planned.name().startsWith(parentName + "/")
+                ? parent.name() + planned.name().substring(parentName.length())
+                : planned.name();
     }
 
     @Nullable

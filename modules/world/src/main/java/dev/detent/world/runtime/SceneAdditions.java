@@ -43,7 +43,7 @@ final class SceneAdditions {
             scene.forEachSpawn((root, plan) -> addToSpawn(root, plan, cosmetics));
             world.levels().forEach(level -> addToLevel(level, renamed));
             // The next save must not offer them for another new name.
-            lost.forEach(GameActor::unlist);
+            lost.forEach(GameActor::countAsSpawned);
             task.run();
         });
         FailureCollector failures = new FailureCollector();
@@ -53,14 +53,14 @@ final class SceneAdditions {
 
     private void addToLevel(GameLevel level, RenamedActors renamed) {
         Function<String, @Nullable GameActor> living = name -> {
-            GameActor actor = scene.findListed(name);
+            GameActor actor = scene.findFromLevel(name);
             return actor != null ? actor : renamed.find(name);
         };
         for (PlannedActor planned : level.plan()) {
             GameActor actor = living.apply(planned.name());
             if (actor != null) {
                 addComponents(planned, actor);
-            } else if (level.isLoaded()) {
+            } else if (level.isLoaded() && !gone.hasActor(renamed.oldNameOf(planned))) {
                 addActor(level, planned, living, true);
             }
         }

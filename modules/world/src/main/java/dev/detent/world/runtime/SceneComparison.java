@@ -9,6 +9,8 @@ import dev.detent.world.spawn.PlannedActor;
 import dev.detent.world.spawn.SpawnPlan;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,9 +33,9 @@ final class SceneComparison {
 
     /** The living actor that a level has made for a name; null if there is none, or a spawn has taken the name. */
     @Nullable
-    GameActor findListed(String name) {
+    GameActor findFromLevel(String name) {
         GameActor actor = world.registry().find(name);
-        return actor != null && actor.isListed() ? actor : null;
+        return actor != null && actor.isFromLevel() ? actor : null;
     }
 
     /** The living actors that a level has made, and that no level lists now. */
@@ -41,7 +43,7 @@ final class SceneComparison {
         Set<String> planned = new HashSet<>();
         world.levels().forEach(level -> level.plan().forEach(each -> planned.add(each.name())));
         return world.livingActors().stream()
-                .filter(actor -> actor.isListed() && !planned.contains(actor.name()))
+                .filter(actor -> actor.isFromLevel() && !planned.contains(actor.name()))
                 .toList();
     }
 
@@ -50,12 +52,10 @@ final class SceneComparison {
      * plan starts with the actor itself. A child that has a template too is visited only as part of its parent's plan.
      */
     void forEachSpawn(BiConsumer<GameActor, List<PlannedActor>> action) {
+        requireFewPlanned();
         Set<String> children = new HashSet<>();
-        long count = 0;
         for (GameActor actor : List.copyOf(world.livingActors())) {
-            ActorSpec template = actor.isListed()
-                    ? null
-                    : actor.template().map(world.templates()::get).orElse(null);
+            ActorSpec template = templateOf(actor);
             if (template == null || actor.isDead() || (!children.isEmpty() && children.contains(actor.name()))) {
                 continue;
             }
@@ -66,11 +66,6 @@ final class SceneComparison {
                                     .childOf(Data.absent())
                                     .cosmetic(false)),
                             Map.of());
-            count += plan.size();
-            if (count > MAX_PLANNED) {
-                throw new IllegalStateException("The templates of the living actors have more than the limit of "
-                        + MAX_PLANNED + " actors in all.");
-            }
             for (PlannedActor child : plan.subList(1, plan.size())) {
                 if (!child.spec().template().isEmpty() && world.registry().find(child.name()) != null) {
                     children.add(child.name());
@@ -78,6 +73,18 @@ final class SceneComparison {
             }
             action.accept(actor, plan);
         }
+    }
+
+    /** The living spawned actors that pass a test, without the children that the templates of living spawns have. */
+    List<GameActor> spawnsOutsideTemplates(Predicate<GameActor> wanted) {
+        Set<GameActor> outside = world.livingActors().stream()
+                .filter(actor -> !actor.isFromLevel() && wanted.test(actor))
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        if (!outside.isEmpty()) {
+            forEachSpawn((root, plan) -> plan.subList(1, plan.size())
+                    .forEach(child -> outside.remove(world.registry().find(child.name()))));
+        }
+        return List.copyOf(outside);
     }
 
     /** The names of the cosmetic actors that are there, or will be, without those of their descendants. */
@@ -100,6 +107,33 @@ final class SceneComparison {
         missing.removeIf(spec ->
                 removeFirst(slots, slot -> slot.name().equals(spec.name().asString())));
         return missing;
+    }
+
+    private @Nullable ActorSpec templateOf(GameActor actor) {
+        return actor.isFromLevel()
+                ? null
+                : actor.template().map(world.templates()::get).orElse(null);
+    }
+
+    /** It counts before anything is planned or spawned, so that the refusal is quick. */
+    private void requireFewPlanned() {
+        Map<ActorSpec, Long> sizes = new IdentityHashMap<>();
+        long count = 0;
+        for (GameActor actor : world.livingActors()) {
+            ActorSpec template = templateOf(actor);
+            count += template == null ? 0 : sizes.computeIfAbsent(template, SceneComparison::countActors);
+        }
+        if (count > MAX_PLANNED) {
+            throw new IllegalStateException("The templates of the living spawned actors have " + count
+                    + " actors in all, and the limit for a save is " + MAX_PLANNED + ".");
+        }
+    }
+
+    private static long countActors(ActorSpec spec) {
+        return 1
+                + spec.children().stream()
+                        .mapToLong(SceneComparison::countActors)
+                        .sum();
     }
 
     private static boolean removeFirst(List<ComponentSlot> slots, Predicate<ComponentSlot> test) {

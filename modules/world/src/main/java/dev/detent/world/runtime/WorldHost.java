@@ -56,6 +56,7 @@ public final class WorldHost implements AutoCloseable {
     private final ActionInput actions;
     private final long seed;
     private final List<GameLevel> loadedAtStart = new ArrayList<>();
+    private final List<GameLevel> hiddenAtStart = new ArrayList<>();
     private @Nullable WorldHost cosmeticHost;
 
     private boolean started;
@@ -182,6 +183,7 @@ public final class WorldHost implements AutoCloseable {
     public void start() {
         started = true;
         validate();
+        world.levels().stream().filter(GameLevel::isHidden).forEach(hiddenAtStart::add);
         world.load(loadedAtStart);
         input.sceneLoaded();
     }
@@ -333,6 +335,10 @@ public final class WorldHost implements AutoCloseable {
 
     boolean isLoadedAtStart(GameLevel level) {
         return loadedAtStart.contains(level);
+    }
+
+    boolean isHiddenAtStart(GameLevel level) {
+        return hiddenAtStart.contains(level);
     }
 
     GameWorld gameWorld() {

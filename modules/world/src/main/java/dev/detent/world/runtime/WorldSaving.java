@@ -1,5 +1,7 @@
 package dev.detent.world.runtime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.tick.TickClock;
 import dev.detent.tick.api.host.TickOwners;
 import dev.detent.tick.api.state.GraphReader;
@@ -112,6 +114,7 @@ public final class WorldSaving {
                     "components", actor.slots(), (part, slot) -> ComponentLoader.save(slot, part, specs, ofSdk));
         });
         out.section("gone", GoneEntries.of(world)::save);
+        removedActors.save(out);
         out.section("cosmetics", world.cosmeticRequests()::save);
         out.section("input", input -> SavedInput.save(host.input(), input));
         out.section("actions", actions -> SavedActions.save(host.actions(), actions));
@@ -127,7 +130,10 @@ public final class WorldSaving {
         loadLevels(in);
         actors.create(in.sections("actors"));
         loadCounters(in);
-        removedActors.find();
+        removedActors.find(
+                in,
+                actor -> requireNonNull(actors.loaded().get(actor)).sections("components").stream()
+                        .anyMatch(this::hasRemovedEntry));
         actors.loaded().forEach(this::addSlots);
         createComponents();
         // Undo whatever else the factories have done.
@@ -207,7 +213,7 @@ public final class WorldSaving {
         components.removeIf(ComponentLoader::isStandIn);
         new SceneAdditions(
                         world,
-                        GoneEntries.load(in.section("gone"), migrations),
+                        GoneEntries.load(in.section("gone"), world.source(), migrations),
                         newLevels.stream().filter(host::isLoadedAtStart).toList())
                 .addAround(() -> {
                     completeObjects.run();
@@ -235,6 +241,7 @@ public final class WorldSaving {
         }
         newLevels.clear();
         newLevels.addAll(unsaved.values());
+        newLevels.forEach(level -> level.setHidden(host.isHiddenAtStart(level)));
     }
 
     private void loadCounters(SaveReader in) {
@@ -280,7 +287,11 @@ public final class WorldSaving {
         return migrations.hasRemovals()
                 && (migrations.isRemovedType(component.text("type"))
                         || removedActors.contains(actor)
-                        || world.source().isRemoved(GraphReader.of(component).stateOf("spec"), migrations));
+                        || hasRemovedEntry(component));
+    }
+
+    private boolean hasRemovedEntry(SaveReader component) {
+        return world.source().isRemoved(GraphReader.of(component).stateOf("spec"), migrations);
     }
 
     /** A factory that was made in code may have captured a component of a newer actor, or even its own. */
