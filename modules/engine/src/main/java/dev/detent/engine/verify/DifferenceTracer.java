@@ -34,7 +34,7 @@ final class DifferenceTracer {
     private static final Comparator<FirstWrite> EARLIEST =
             Comparator.comparingInt(FirstWrite::step).thenComparingInt(write -> rank(write.path()));
 
-    private final Rerun rerun;
+    private final GameRerun rerun;
     private final RunVariant variant;
     private final long frame;
     private final StateCopy plainCopy;
@@ -46,7 +46,7 @@ final class DifferenceTracer {
     private record FirstWrite(StatePath path, Write write, int step) {}
 
     private DifferenceTracer(
-            Rerun rerun,
+            GameRerun rerun,
             RunVariant variant,
             long frame,
             StateCopy plainCopy,
@@ -78,7 +78,7 @@ final class DifferenceTracer {
 
     /** Explains how a variant's state differs from the plain run's after a frame, if it does in a watched value. */
     static Optional<RunDifference> explain(
-            Rerun rerun,
+            GameRerun rerun,
             RunVariant variant,
             long frame,
             StateCopy plain,

@@ -37,7 +37,7 @@ public final class FrameDigests {
      * @param actors chooses the actors to look at, by their names as JSON strings; the empty one stands for all other
      *     state
      */
-    public static Function<Rerun, Optional<RunDifference>> tracerOf(
+    public static Function<GameRerun, Optional<RunDifference>> tracerOf(
             Engine other, RunVariant variant, Predicate<String> actors) {
         long frame = other.playedFrames();
         StateCopy actual = StateCopy.of(other, variant);

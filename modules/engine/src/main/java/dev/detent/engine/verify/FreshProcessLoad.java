@@ -32,21 +32,21 @@ public final class FreshProcessLoad {
     private static final String DIFFERENCE = "difference";
     private static final String THROWN = "thrown";
 
-    private final Rerun rerun;
+    private final GameRerun rerun;
     private final LongestStretch stretch;
     private final Path folder;
 
     /** It has a difference, or a reason why nothing could be compared, or neither if the runs agree. */
     record Result(Optional<RunDifference> difference, Optional<String> whySkipped) {}
 
-    private FreshProcessLoad(Rerun rerun, LongestStretch stretch, Path folder) {
+    private FreshProcessLoad(GameRerun rerun, LongestStretch stretch, Path folder) {
         this.rerun = rerun;
         this.stretch = stretch;
         this.folder = folder;
     }
 
     /** {@code plain} describes the first run again. */
-    static Result check(Engine.Builder plain, Rerun rerun, LongestStretch stretch, FreshProcess process) {
+    static Result check(Engine.Builder plain, GameRerun rerun, LongestStretch stretch, FreshProcess process) {
         try {
             Path folder = Files.createTempDirectory("detent-verify");
             try {

@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a game in several variants side by side, and compares each with the plain run after every frame. For the game
  * thread.
  */
-public final class LockstepRuns implements Rerun, AutoCloseable {
+public final class LockstepRuns implements GameRerun, AutoCloseable {
     /** The presentations of one variant take this share of a frame's time, which at 60 Hz makes 144 in a second. */
     private static final double PRESENTATION_SHARE = 60.0 / 144;
 

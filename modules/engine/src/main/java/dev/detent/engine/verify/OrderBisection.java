@@ -19,14 +19,14 @@ import java.util.stream.Stream;
  * only supplies what the other reads.
  */
 final class OrderBisection {
-    private final Rerun rerun;
+    private final GameRerun rerun;
     private final EngineState.Selection selection;
     private final long frame;
     private final StatePath path;
     private final String expected;
 
     /** {@code expected} is the value that the plain run has at a path after the frame. */
-    OrderBisection(Rerun rerun, EngineState.Selection selection, long frame, StatePath path, String expected) {
+    OrderBisection(GameRerun rerun, EngineState.Selection selection, long frame, StatePath path, String expected) {
         this.rerun = rerun;
         this.selection = selection;
         this.frame = frame;

@@ -25,7 +25,7 @@ record StateCopy(StateListing state, StateListing withTransients) {
     }
 
     /** Runs the plain run again up to a frame, if it gets there, for a comparison with a variant. */
-    static Optional<StateCopy> ofPlainRun(Rerun rerun, long frame, RunVariant variant) {
+    static Optional<StateCopy> ofPlainRun(GameRerun rerun, long frame, RunVariant variant) {
         List<StateCopy> copies = new ArrayList<>();
         rerun.run(RunVariant.PLAIN, plain -> {
             if (plain.playedFrames() == frame) {

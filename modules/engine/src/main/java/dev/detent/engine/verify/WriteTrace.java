@@ -70,7 +70,7 @@ final class WriteTrace {
 
     /** Runs a variant, and traces a range of its frames. */
     static WriteTrace of(
-            Rerun rerun, RunVariant variant, EngineState.Selection selection, long firstFrame, long lastFrame) {
+            GameRerun rerun, RunVariant variant, EngineState.Selection selection, long firstFrame, long lastFrame) {
         WriteTrace trace = new WriteTrace(selection, firstFrame, lastFrame);
         rerun.run(variant.onOneThread(), trace::betweenFrames);
         return trace;

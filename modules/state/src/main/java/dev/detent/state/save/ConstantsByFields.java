@@ -48,7 +48,7 @@ final class ConstantsByFields {
 
     /** The same text for a {@link SavedObject} and for a value like it; empty if it has nothing to be known by. */
     private String describe(@Nullable Object value, boolean namesOnly, int depth) {
-        if (value == null || Scalars.isScalar(value)) {
+        if (value == null || ScalarValues.isScalar(value)) {
             String text = String.valueOf(value);
             loader.work.take(1 + text.length() / 8);
             return text.length() + ":" + text;
@@ -81,6 +81,6 @@ final class ConstantsByFields {
         Object part = saved.fields().find(name);
         return part instanceof ObjectRef ref
                 ? loader.entry(ref)
-                : part == null ? null : Scalars.convert(part, field.getType());
+                : part == null ? null : ScalarValues.convert(part, field.getType());
     }
 }

@@ -210,7 +210,7 @@ final class FieldCodec extends ObjectCodec {
                 Object initial = prototype == null ? null : GameClass.read(field, prototype);
                 if (initial != null) {
                     GameClass.write(field, made, initial);
-                    sharesValue |= !Scalars.isScalar(initial);
+                    sharesValue |= !ScalarValues.isScalar(initial);
                 } else if (!layout.migrates && (prototype == null || Modifier.isFinal(field.getModifiers()))) {
                     throw object.error("the save has no value for the new field " + layout.placeOf(field)
                             + "; give its class a constructor without parameters, or set it in Restorable.migrateFrom");

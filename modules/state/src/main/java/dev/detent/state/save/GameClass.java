@@ -168,7 +168,7 @@ final class GameClass {
     /** A final field is written only if it differs, since newer JDKs warn of that. */
     static void write(Field field, Object owner, @Nullable Object value) {
         try {
-            if (!Modifier.isFinal(field.getModifiers()) || !Scalars.same(field.get(owner), value)) {
+            if (!Modifier.isFinal(field.getModifiers()) || !ScalarValues.same(field.get(owner), value)) {
                 field.set(owner, value);
             }
         } catch (IllegalAccessException e) {

@@ -162,7 +162,7 @@ final class HolderCodec extends ObjectCodec {
         if (object.live != null) {
             List<?> own = itemsOf(object.live);
             if (own.size() == values.size()
-                    && IntStream.range(0, own.size()).allMatch(i -> Scalars.same(own.get(i), values.get(i)))) {
+                    && IntStream.range(0, own.size()).allMatch(i -> ScalarValues.same(own.get(i), values.get(i)))) {
                 return object.live;
             }
         }
@@ -192,7 +192,7 @@ final class HolderCodec extends ObjectCodec {
     /** The order of {@code Set.of} differs from one JVM to the next, and a load pairs items by their positions. */
     private static List<?> inLastingOrder(Set<?> keys) {
         List<?> sorted = new ArrayList<>(keys);
-        if (sorted.stream().allMatch(key -> key != null && (Scalars.isScalar(key) || key instanceof Enum))) {
+        if (sorted.stream().allMatch(key -> key != null && (ScalarValues.isScalar(key) || key instanceof Enum))) {
             sorted.sort(
                     Comparator.comparing(key -> key instanceof Enum<?> constant ? constant.name() : key.toString()));
         }

@@ -139,7 +139,7 @@ final class LambdaCodec extends ObjectCodec {
             }
         }
         List<@Nullable Object> own = capturedBy(live);
-        if (IntStream.range(0, own.size()).allMatch(i -> Scalars.same(own.get(i), values.get(i)))) {
+        if (IntStream.range(0, own.size()).allMatch(i -> ScalarValues.same(own.get(i), values.get(i)))) {
             return live;
         }
         Constructor<?> constructor = live.getClass().getDeclaredConstructors()[0];

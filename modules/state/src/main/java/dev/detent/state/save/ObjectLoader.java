@@ -161,7 +161,7 @@ public final class ObjectLoader {
     Object get(@Nullable Object saved, Type type, String place) {
         Class<?> wanted = DeclaredTypes.erasure(type);
         if (!(saved instanceof ObjectRef ref)) {
-            Object value = saved == null ? null : Scalars.convert(saved, wanted);
+            Object value = saved == null ? null : ScalarValues.convert(saved, wanted);
             if (value == null && (saved != null || wanted.isPrimitive())) {
                 throw mismatch(saved == null ? "null" : "a " + saved.getClass().getName(), wanted, place);
             }
@@ -199,7 +199,7 @@ public final class ObjectLoader {
     /** Like {@link #fits}, for the value alone. */
     boolean mayFit(@Nullable Object saved, Class<?> type) {
         if (!(saved instanceof ObjectRef ref)) {
-            return saved == null ? !type.isPrimitive() : Scalars.convert(saved, type) != null;
+            return saved == null ? !type.isPrimitive() : ScalarValues.convert(saved, type) != null;
         }
         SavedObject object = entry(ref);
         if (object.made) {

@@ -120,7 +120,7 @@ final class ObjectPairing {
             // A component is adopted by its actor. One that an old object holds has ended.
             if (next.saved() instanceof ObjectRef ref
                     && next.live() != null
-                    && !Scalars.isScalar(next.live())
+                    && !ScalarValues.isScalar(next.live())
                     && !(next.live() instanceof Component)) {
                 pair(loader.entry(ref), next.live(), next);
             }

@@ -57,7 +57,10 @@ final class ObjectPaths {
             Map<String, @Nullable Object> next = new LinkedHashMap<>();
             boolean atRoots = step == 0;
             level.forEach((path, value) -> {
-                if (value != null && !Scalars.isScalar(value) && !(value instanceof Component) && seen.add(value)) {
+                if (value != null
+                        && !ScalarValues.isScalar(value)
+                        && !(value instanceof Component)
+                        && seen.add(value)) {
                     // A plugin's settings record is saved by name, but the game may hold its parts too.
                     ObjectCodec codec =
                             atRoots && value instanceof Record ? codecs.ofClass(value.getClass()) : codecs.of(value);
@@ -131,12 +134,14 @@ final class ObjectPaths {
     }
 
     private boolean isOfGame(@Nullable Object value) {
-        ObjectCodec codec = value == null || Scalars.isScalar(value) ? null : codecs.of(value);
+        ObjectCodec codec = value == null || ScalarValues.isScalar(value) ? null : codecs.of(value);
         return codec == codecs.fields || codec instanceof RecordCodec || codec instanceof LambdaCodec;
     }
 
     private static @Nullable String textOf(Object value) {
-        return value instanceof Enum<?> constant ? constant.name() : Scalars.isScalar(value) ? value.toString() : null;
+        return value instanceof Enum<?> constant
+                ? constant.name()
+                : ScalarValues.isScalar(value) ? value.toString() : null;
     }
 
     private static @Nullable String classNameOf(Object value) {

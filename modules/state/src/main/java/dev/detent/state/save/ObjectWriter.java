@@ -79,7 +79,7 @@ public final class ObjectWriter {
     /** The form in a section of any value. */
     @Nullable
     Object refer(@Nullable Object value, Supplier<String> place) {
-        if (value == null || Scalars.isScalar(value)) {
+        if (value == null || ScalarValues.isScalar(value)) {
             return value;
         }
         Entry entry = entries.get(value);
@@ -115,8 +115,8 @@ public final class ObjectWriter {
                         .put(
                                 OTHER_CONSTANTS,
                                 constants.entrySet().stream()
-                                        .filter(each ->
-                                                !Scalars.isScalar(each.getValue()) && held.indexOf(each.getKey()) < 0)
+                                        .filter(each -> !ScalarValues.isScalar(each.getValue())
+                                                && held.indexOf(each.getKey()) < 0)
                                         .map(Map.Entry::getKey)
                                         .toList()));
             }

@@ -89,7 +89,7 @@ final class RecordCodec extends ObjectCodec {
             Field field = fields.get(i);
             arguments[i] =
                     object.fields().indexOf(field.getName()) >= 0 ? values.get(next++) : initialValue(object, field);
-            same = same && Scalars.same(arguments[i], GameClass.read(field, object.live));
+            same = same && ScalarValues.same(arguments[i], GameClass.read(field, object.live));
         }
         if (same) {
             return requireNonNull(object.live);

@@ -80,7 +80,7 @@ final class RenamedFields {
 
     private static boolean suits(SavedObject owner, Object saved, Field field) {
         if (!(saved instanceof ObjectRef ref)) {
-            return saved.getClass() == Scalars.boxed(field.getType());
+            return saved.getClass() == ScalarValues.boxed(field.getType());
         }
         SavedObject part = owner.loader.entry(ref);
         ObjectCodec codec = part.codec;

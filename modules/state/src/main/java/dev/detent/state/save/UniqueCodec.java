@@ -117,7 +117,7 @@ abstract class UniqueCodec extends ObjectCodec {
                     .findFirst()
                     .orElseGet(() -> namedClass(object, classes));
             Class<?> bound = DeclaredTypes.erasure(DeclaredTypes.argument(object.declared, 0));
-            if (!bound.isAssignableFrom(Scalars.boxed(type))) {
+            if (!bound.isAssignableFrom(ScalarValues.boxed(type))) {
                 throw object.error("the class " + type.getName() + " is no " + bound.getName());
             }
             return type;

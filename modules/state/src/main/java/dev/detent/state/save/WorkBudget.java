@@ -60,7 +60,7 @@ final class WorkBudget {
             long before = steps;
             visit(key, 0);
             // Keys that can be compared go into a tree, and any other is compared with all that have its hash code.
-            if (key != null && !Scalars.isScalar(key)) {
+            if (key != null && !ScalarValues.isScalar(key)) {
                 take((before - steps) * (keysByHash.merge(key.hashCode(), 1, Integer::sum) - 1));
             }
         }
@@ -80,7 +80,7 @@ final class WorkBudget {
     /** Takes a step for each object that a key's {@code hashCode} is likely to visit. */
     private void visit(@Nullable Object key, int depth) {
         take(depth > MAX_DEPTH ? Long.MAX_VALUE / 2 : stepsToCompare(key));
-        if (key == null || Scalars.isScalar(key) || !hashesContent(key.getClass())) {
+        if (key == null || ScalarValues.isScalar(key) || !hashesContent(key.getClass())) {
             return;
         }
         if (key instanceof Collection || key instanceof Map) {

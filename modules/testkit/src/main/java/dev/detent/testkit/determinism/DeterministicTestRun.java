@@ -3,7 +3,7 @@ package dev.detent.testkit.determinism;
 import dev.detent.engine.Engine;
 import dev.detent.engine.verify.DifferenceCause;
 import dev.detent.engine.verify.FrameDigests;
-import dev.detent.engine.verify.Rerun;
+import dev.detent.engine.verify.GameRerun;
 import dev.detent.engine.verify.RunDifference;
 import dev.detent.engine.verify.RunVariant;
 import java.util.ArrayList;
@@ -169,7 +169,7 @@ public final class DeterministicTestRun implements EngineWatcher {
         StateMismatchError error = new StateMismatchError(
                 untraced + "\n" + DifferenceCause.likelyFor(variant).advice());
         String when = when(index, engine);
-        Function<Rerun, Optional<RunDifference>> tracer = FrameDigests.tracerOf(engine, variant, actors);
+        Function<GameRerun, Optional<RunDifference>> tracer = FrameDigests.tracerOf(engine, variant, actors);
         tracing = test -> tracer.apply(new TestRerun(test, index, firstFrames.get(index)))
                 .ifPresent(found -> error.setMessage(found.describe(when, variant.toString())));
         return error;

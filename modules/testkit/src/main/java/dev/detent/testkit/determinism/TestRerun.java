@@ -1,7 +1,7 @@
 package dev.detent.testkit.determinism;
 
 import dev.detent.engine.Engine;
-import dev.detent.engine.verify.Rerun;
+import dev.detent.engine.verify.GameRerun;
 import dev.detent.engine.verify.RunVariant;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Runs a test again, to look at one of its engines, and stops the test once it has seen enough. For the test's thread.
  */
-final class TestRerun implements Rerun {
+final class TestRerun implements GameRerun {
     private final Consumer<EngineWatcher> test;
     private final int engineIndex;
     private final long firstFrame;

@@ -6,7 +6,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The values that a save holds where they are, with no entry of their own: strings and boxed primitives. */
-final class Scalars {
+final class ScalarValues {
     private static final Set<Class<?>> CLASSES = Set.of(
             String.class,
             Boolean.class,
@@ -18,7 +18,7 @@ final class Scalars {
             Float.class,
             Double.class);
 
-    private Scalars() {}
+    private ScalarValues() {}
 
     static boolean isScalar(Object value) {
         return CLASSES.contains(value.getClass());

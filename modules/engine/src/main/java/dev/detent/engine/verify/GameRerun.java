@@ -4,7 +4,7 @@ import dev.detent.engine.Engine;
 import java.util.function.Predicate;
 
 /** Runs a game again from its start, so that a difference can be looked at closely. */
-public interface Rerun {
+public interface GameRerun {
     /**
      * Builds an engine that has an {@link Engine.Builder#onTick} observer, and runs its frames. A function that throws
      * ends the run quietly.
