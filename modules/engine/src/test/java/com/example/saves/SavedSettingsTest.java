@@ -72,6 +72,7 @@ class SavedSettingsTest {
     void aRecordThatIsFirstReadInAFrameLoadsInANewEngine() {
         Games.assertGoesOn(
                 () -> Games.builder("{'format': 1, 'plugins': {'game': {'volume': 3}}}", new LateReader())
+                        .onWarning(unread -> {})
                         .build(),
                 2,
                 engine -> {});

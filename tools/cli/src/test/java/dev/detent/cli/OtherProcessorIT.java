@@ -3,7 +3,6 @@ package dev.detent.cli;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +12,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** A recording and a save go on with the same digests on another processor, which QEMU emulates. */
 class OtherProcessorIT {
-    private static final Path QEMU = Path.of("/usr/bin/qemu-x86_64");
+    private static final String QEMU = "qemu-x86_64";
 
     @TempDir
     Path folder;
@@ -22,7 +21,7 @@ class OtherProcessorIT {
     @ValueSource(strings = {"jolt", "ode"})
     void lanternGoesOnWithTheSameDigests(String backend) throws Exception {
         assumeTrue(
-                Files.isExecutable(QEMU) && System.getProperty("os.arch").equals("amd64"),
+                Desktop.isOnPath(QEMU) && System.getProperty("os.arch").equals("amd64"),
                 "this needs x64 Linux with " + QEMU + "; apt install qemu-user");
         RecordedSave run = RecordedSave.ofLantern(backend, folder);
 
@@ -34,7 +33,7 @@ class OtherProcessorIT {
     private Outcome emulate(List<String> words) throws IOException, InterruptedException {
         Path lib = Outcome.ROOT.resolve("tools/cli/target/sdk/lib");
         List<String> command = new ArrayList<>(List.of(
-                QEMU.toString(),
+                QEMU,
                 "-cpu",
                 "Westmere",
                 Path.of(System.getProperty("java.home"), "bin/java").toString(),

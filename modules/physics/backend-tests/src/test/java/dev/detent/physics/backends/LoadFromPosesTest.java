@@ -107,8 +107,10 @@ class LoadFromPosesTest {
 
     @Test
     void randomPlayGoesOnWhileItChangesBackendsInEveryFewFrames() {
-        try (RandomPlay one = new RandomPlay(backend, 1);
-                RandomPlay other = new RandomPlay(backend.equals("ode") ? "physx" : "ode", 1)) {
+        List<String> warnings = new ArrayList<>();
+        String second = backend.equals("ode") ? "physx" : "ode";
+        try (RandomPlay one = new RandomPlay(Engine.builder().onWarning(warnings::add), backend, 1);
+                RandomPlay other = new RandomPlay(Engine.builder().onWarning(warnings::add), second, 1)) {
             for (int turn = 0; turn < 24; turn++) {
                 RandomPlay from = turn % 2 == 0 ? one : other;
                 RandomPlay to = turn % 2 == 0 ? other : one;
@@ -117,6 +119,7 @@ class LoadFromPosesTest {
                 assertThat(to.engine.digest()).isEqualTo(from.engine.digest());
             }
             assertThat(one.game.counts).containsKeys("death", "break", "contact", "end");
+            assertThat(warnings).hasSize(2).allMatch(warning -> warning.contains("poses and velocities"));
         }
     }
 
@@ -286,6 +289,7 @@ class LoadFromPosesTest {
                     .sceneText(scene.replace('\'', '"'), Path.of("game.json"))
                     .plugin("log", new ContactLog())
                     .plugin("test", context -> {})
+                    .onWarning(inexact -> {})
                     .build()) {
                 engine.runFrames(frames, 60);
                 engine.load(saved);

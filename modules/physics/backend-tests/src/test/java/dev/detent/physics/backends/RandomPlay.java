@@ -17,10 +17,13 @@ final class RandomPlay implements AutoCloseable {
     final Engine engine;
 
     RandomPlay(String backend, int seed) {
+        this(Engine.builder(), backend, seed);
+    }
+
+    RandomPlay(Engine.Builder builder, String backend, int seed) {
         game = new RandomPhysicsGame(seed);
         engine = BackendFixture.start(
-                Engine.builder()
-                        .workers(seed % 2)
+                builder.workers(seed % 2)
                         .sceneText(RandomPhysicsGame.SCENE, Path.of("game.json"))
                         .plugin("game", game),
                 backend);
