@@ -55,8 +55,10 @@ import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("jdk")
 class RewindTest {
     private static final TickSpec LAST = TickSpec.in(TickGroup.POST_UPDATE_WORK).on(TickClock.REAL);
 

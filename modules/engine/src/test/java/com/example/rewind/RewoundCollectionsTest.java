@@ -23,9 +23,11 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Collections that run a game's own code as they are filled, and others that a restore cannot simply fill. */
+@Tag("jdk")
 class RewoundCollectionsTest {
     private final Engine engine = Engine.builder().workers(0).build();
 

@@ -25,9 +25,11 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.opentest4j.AssertionFailedError;
 
+@Tag("jdk")
 class SavedObjectsTest {
     /** Holds whatever a test gives it in {@code begin}. */
     static final class Box implements Component {

@@ -6,10 +6,12 @@ import dev.detent.cli.BackendPlatforms;
 import dev.detent.engine.Engine;
 import dev.detent.engine.SavedGame;
 import dev.detent.plugin.Data;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Saves of the stored scenes, from frame 20, which hold every stock component and the state of both backends. */
+@Tag("jdk")
 class StoredSavesIT {
     @ParameterizedTest
     @CsvSource({"scene, ode", "scene, jolt", "machines, ode", "machines, jolt", "views, ode"})
