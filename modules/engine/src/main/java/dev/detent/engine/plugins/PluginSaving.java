@@ -241,9 +241,7 @@ public final class PluginSaving {
     /** The SDK's own hooks and services stay as they are in a load, and a window has more of them than a server. */
     private static List<StartupRegistration> savedAtStartup(PluginInstance instance) {
         return instance.startup.stream()
-                .filter(each -> !isOfSdk(each.callback())
-                        || each.handle() instanceof TickHandle
-                        || each.handle() instanceof TimerHandle)
+                .filter(each -> !isOfSdk(each.callback()) || each.isScheduled())
                 .toList();
     }
 
@@ -262,7 +260,7 @@ public final class PluginSaving {
             GraphWriter.of(out).remade("callback", current != null ? current : each.callback());
             out.flag("active", current != null);
         }
-        if (each.handle() instanceof TickHandle || each.handle() instanceof TimerHandle) {
+        if (each.isScheduled()) {
             out.object("handle", each.handle());
         }
     }
@@ -273,7 +271,7 @@ public final class PluginSaving {
             if (entry.has("callback")) {
                 entry.adopt("callback", each.callback());
             }
-            if (each.handle() instanceof TickHandle || each.handle() instanceof TimerHandle) {
+            if (each.isScheduled()) {
                 entry.adopt("handle", each.handle());
             }
             if (each.spec() != null) {

@@ -1,6 +1,8 @@
 package dev.detent.engine.plugins;
 
+import dev.detent.tick.TickHandle;
 import dev.detent.tick.TickSpec;
+import dev.detent.tick.TimerHandle;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,5 +28,10 @@ record StartupRegistration(
         START_HOOK,
         END_HOOK,
         SERVICE
+    }
+
+    /** Whether it is a function or a timer, whose handle a save holds. */
+    boolean isScheduled() {
+        return handle instanceof TickHandle || handle instanceof TimerHandle;
     }
 }
