@@ -6,6 +6,9 @@ module dev.detent.assets {
     requires static org.jspecify;
 
     exports dev.detent.assets;
+    exports dev.detent.assets.pose to
+            dev.detent.animation,
+            dev.detent.render;
 
     uses dev.detent.assets.AssetLoader;
 

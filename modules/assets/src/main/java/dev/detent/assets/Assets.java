@@ -14,6 +14,18 @@ public interface Assets {
      */
     Lease<Model> acquireModel(Path file);
 
+    /**
+     * Like {@link #acquireModel}, but the model has only its nodes and clips. Geometry and images need not be decoded
+     * for that, so it suits a server.
+     */
+    Lease<Model> acquireAnimations(Path file);
+
+    /**
+     * Starts to load a model on another thread, unless it is cached. That changes nothing but how long {@link
+     * #acquireModel} takes later, so a game may call it in any frame.
+     */
+    ModelLoad loadInBackground(Path file);
+
     /** What the cache holds now, and what it has done. */
     Statistics statistics();
 

@@ -87,6 +87,16 @@ public final class Material {
         return Optional.ofNullable(values.emissiveTexture);
     }
 
+    /** A linear texture whose red says how much of the ambient light reaches the surface. */
+    public Optional<Texture> occlusionTexture() {
+        return Optional.ofNullable(values.occlusionTexture);
+    }
+
+    /** From 0 to 1. Ambient light is multiplied by {@code mix(1, red, strength)}. */
+    public float occlusionStrength() {
+        return values.occlusionStrength;
+    }
+
     /** How alpha is used. */
     public AlphaMode alphaMode() {
         return values.alphaMode;
@@ -109,7 +119,12 @@ public final class Material {
 
     /** Every texture that it has. */
     public List<Texture> textures() {
-        return Stream.of(baseColorTexture(), metallicRoughnessTexture(), normalTexture(), emissiveTexture())
+        return Stream.of(
+                        baseColorTexture(),
+                        metallicRoughnessTexture(),
+                        normalTexture(),
+                        emissiveTexture(),
+                        occlusionTexture())
                 .flatMap(Optional::stream)
                 .toList();
     }
@@ -123,6 +138,8 @@ public final class Material {
         private @Nullable Texture metallicRoughnessTexture;
         private @Nullable Texture normalTexture;
         private @Nullable Texture emissiveTexture;
+        private @Nullable Texture occlusionTexture;
+        private float occlusionStrength = 1;
         private float normalScale = 1;
         private Vector3fc emissive = new Vector3f();
         private AlphaMode alphaMode = AlphaMode.OPAQUE;
@@ -196,6 +213,18 @@ public final class Material {
             return this;
         }
 
+        /** Sets {@link Material#occlusionTexture}. */
+        public Builder occlusionTexture(Texture texture) {
+            occlusionTexture = requireNonNull(texture, "texture");
+            return this;
+        }
+
+        /** Sets {@link Material#occlusionStrength}. */
+        public Builder occlusionStrength(float strength) {
+            occlusionStrength = requireFraction("the occlusion strength", strength);
+            return this;
+        }
+
         /** Sets {@link Material#alphaMode}. */
         public Builder alphaMode(AlphaMode mode) {
             alphaMode = requireNonNull(mode, "mode");
@@ -234,6 +263,8 @@ public final class Material {
             copy.metallicRoughnessTexture = metallicRoughnessTexture;
             copy.normalTexture = normalTexture;
             copy.emissiveTexture = emissiveTexture;
+            copy.occlusionTexture = occlusionTexture;
+            copy.occlusionStrength = occlusionStrength;
             copy.normalScale = normalScale;
             copy.emissive = emissive;
             copy.alphaMode = alphaMode;

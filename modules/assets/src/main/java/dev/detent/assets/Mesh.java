@@ -3,6 +3,7 @@ package dev.detent.assets;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,6 +30,9 @@ public final class Mesh {
     private final OffHeapCopy[] directTexCoords;
     private final OffHeapCopy directColors;
     private final OffHeapCopy directIndices;
+    private final OffHeapCopy directJoints;
+    private final OffHeapCopy directJointWeights;
+    private final List<MorphTarget> morphTargets;
 
     private Mesh(MeshVertices vertices, int[] indices) {
         this.vertices = vertices;
@@ -39,6 +43,11 @@ public final class Mesh {
         directTexCoords = Arrays.stream(vertices.texCoords).map(OffHeapCopy::of).toArray(OffHeapCopy[]::new);
         directColors = OffHeapCopy.of(vertices.colors);
         directIndices = OffHeapCopy.of(indices);
+        directJoints = OffHeapCopy.of(IntStream.range(0, vertices.joints.length)
+                .map(i -> (int) vertices.joints[i])
+                .toArray());
+        directJointWeights = OffHeapCopy.of(vertices.jointWeights);
+        morphTargets = vertices.targets.stream().map(MorphTarget::new).toList();
         Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
         Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
         growBounds(new Matrix4f(), min, max);
@@ -100,6 +109,42 @@ public final class Mesh {
     /** Three vertex indices for each triangle. */
     public IntBuffer indices() {
         return directIndices.view().asIntBuffer();
+    }
+
+    /** How many joints can move each vertex: 0 if it is not skinned, and otherwise 4 or 8. */
+    public int jointsPerVertex() {
+        return vertices.joints.length == 0 ? 0 : vertices.joints.length / vertexCount();
+    }
+
+    /**
+     * {@link #jointsPerVertex} indices into a {@link Skin} for each vertex. All are in range, even with a weight of 0.
+     */
+    public IntBuffer joints() {
+        return directJoints.view().asIntBuffer();
+    }
+
+    /** A weight for each of the {@link #joints}. Those of a vertex add up to 1. */
+    public FloatBuffer jointWeights() {
+        return directJointWeights.view().asFloatBuffer();
+    }
+
+    /** Its morph targets. */
+    public List<MorphTarget> morphTargets() {
+        return morphTargets;
+    }
+
+    /**
+     * This mesh after morphing and then skinning, with no joints or morph targets. If it has neither, that is this
+     * mesh.
+     *
+     * @param jointMatrices twelve floats for each joint: the top three rows of its transform
+     * @param morphWeights one for each morph target
+     */
+    public Mesh posed(float[] jointMatrices, float[] morphWeights) {
+        if (jointsPerVertex() == 0 && morphTargets.isEmpty()) {
+            return this;
+        }
+        return new Mesh(VertexPoser.pose(vertices, jointMatrices, morphWeights), indices);
     }
 
     /** The bounding box of its vertices. */
@@ -172,6 +217,25 @@ public final class Mesh {
         /** Sets the vertex colours. */
         public Builder colors(float... colors) {
             given.colors = colors.clone();
+            return this;
+        }
+
+        /** Skins the mesh, with the same number of joints and of weights for each vertex. */
+        public Builder joints(int[] joints, float[] weights) {
+            given.joints = new float[joints.length];
+            for (int i = 0; i < joints.length; i++) {
+                given.joints[i] = joints[i];
+            }
+            given.jointWeights = weights.clone();
+            return this;
+        }
+
+        /** Adds a morph target. Each array has an offset of three floats for each vertex, or is empty. */
+        public Builder addMorphTarget(float[] positions, float[] normals, float[] tangents) {
+            MeshVertices.MorphOffsets target =
+                    new MeshVertices.MorphOffsets(positions.clone(), normals.clone(), tangents.clone());
+            given.targets =
+                    Stream.concat(given.targets.stream(), Stream.of(target)).toList();
             return this;
         }
 

@@ -1,6 +1,7 @@
 package dev.detent.assets;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 
@@ -16,6 +17,15 @@ final class MeshVertices {
     float[] normals = NONE;
     float[] tangents = NONE;
     float[] colors = NONE;
+
+    /** Whole numbers. They are floats so that they are copied like any other attribute. */
+    float[] joints = NONE;
+
+    float[] jointWeights = NONE;
+    List<MorphOffsets> targets = List.of();
+
+    /** Three floats a vertex in each array, or none. */
+    record MorphOffsets(float[] positions, float[] normals, float[] tangents) {}
 
     MeshVertices(float[] positions) {
         this.positions = positions;
@@ -83,11 +93,7 @@ final class MeshVertices {
             throw new IllegalArgumentException(
                     "the " + what + " have " + values.length + " numbers, not " + size * count());
         }
-        for (float value : values) {
-            if (!Float.isFinite(value)) {
-                throw new IllegalArgumentException("the " + what + " hold " + value);
-            }
-        }
+        FiniteNumbers.require("the " + what, values);
     }
 
     private MeshVertices map(UnaryOperator<float[]> change) {
@@ -95,6 +101,12 @@ final class MeshVertices {
         result.normals = change.apply(normals);
         result.tangents = change.apply(tangents);
         result.colors = change.apply(colors);
+        result.joints = change.apply(joints);
+        result.jointWeights = change.apply(jointWeights);
+        result.targets = targets.stream()
+                .map(target -> new MorphOffsets(
+                        change.apply(target.positions), change.apply(target.normals), change.apply(target.tangents)))
+                .toList();
         Arrays.setAll(result.texCoords, set -> change.apply(texCoords[set]));
         return result;
     }

@@ -3,6 +3,7 @@ package dev.detent.render;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
 
@@ -36,6 +37,16 @@ public interface Batch {
 
     /** Appends a range of instances: for each, the top three rows of its transform and then its colour. */
     void copyInstances(int first, int count, FloatBuffer dest);
+
+    /**
+     * Appends two indices of rows in {@link Snapshot#poses} for each of a range of instances: that of its first joint,
+     * and that of its first morph weight. Call it only if the {@link #mesh} has joints or morph targets, which it can
+     * have only with {@link RenderCapability#DEFORMATION}. Morph a vertex, then skin it, and then apply the instance's
+     * transform. A change of these indices counts as a change of the instance.
+     */
+    default void copyPoseOffsets(int first, int count, IntBuffer dest) {
+        throw new IllegalStateException("The batch's mesh has neither joints nor morph targets.");
+    }
 
     /** A number that identifies the current state of the instances. It is above 0, and never decreases. */
     long version();

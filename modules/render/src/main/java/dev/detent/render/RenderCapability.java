@@ -36,5 +36,12 @@ public enum RenderCapability {
      */
     FINE_DEPTH,
     /** It draws snapshots that have an {@link Snapshot#orthographicDirection}. */
-    ORTHOGRAPHIC
+    ORTHOGRAPHIC,
+    /** It draws {@link Material#occlusionTexture}. */
+    OCCLUSION_TEXTURES,
+    /**
+     * It morphs and skins the meshes of batches, from {@link Snapshot#poses}. Without it, the SDK poses the vertices,
+     * and each new pose is a new mesh.
+     */
+    DEFORMATION
 }

@@ -75,6 +75,12 @@ public interface Snapshot {
     /** The draw calls for each shadow map. Draw both sides of each triangle, and treat blended materials as masked. */
     List<Draw> shadowDraws();
 
+    /**
+     * The poses of the deformed instances. It has no rows unless the backend declares {@link
+     * RenderCapability#DEFORMATION}.
+     */
+    PoseBuffer poses();
+
     /** Lines, text and panels. It is empty unless the backend declares {@link RenderCapability#OVERLAY}. */
     Overlay overlay();
 }

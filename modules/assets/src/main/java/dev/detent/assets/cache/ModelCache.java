@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
+import dev.detent.assets.ModelLoad;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -79,6 +80,27 @@ final class ModelCache implements Assets {
             return acquireModel(file);
         }
         return new ModelLease(this, file, entry);
+    }
+
+    @Override
+    public Lease<Model> acquireAnimations(Path file) {
+        return acquireModel(file);
+    }
+
+    @Override
+    public ModelLoad loadInBackground(Path file) {
+        CompletableFuture<Lease<Model>> lease = CompletableFuture.supplyAsync(() -> acquireModel(file));
+        return new ModelLoad() {
+            @Override
+            public boolean isDone() {
+                return lease.isDone();
+            }
+
+            @Override
+            public void close() {
+                lease.thenAccept(Lease::close);
+            }
+        };
     }
 
     @Override

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
+import dev.detent.assets.pose.ModelFileSource;
+import dev.detent.plugin.Data;
 import dev.detent.render.Appearance;
 import dev.detent.render.batch.MeshBatcher;
 import dev.detent.render.batch.MeshInstance;
@@ -15,6 +17,7 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
+import dev.detent.world.ComponentFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * and it then makes the batches agree.
  */
 @Rewound
-final class MeshComponent implements Component, Appearance, SelfSaving {
+final class MeshComponent implements Component, Appearance, ModelFileSource, SelfSaving {
     private static final int OWN_COLOR = -1;
     private static final int HIDDEN = -2;
     private static final int RGB_BITS = 0xffffff;
@@ -56,7 +59,14 @@ final class MeshComponent implements Component, Appearance, SelfSaving {
             MeshBatcher batcher,
             Supplier<Lease<Model>> source,
             MeshRenderOptions options,
-            Vector4fc color) {}
+            Vector4fc color,
+            Data modelFile)
+            implements ComponentFactory, ModelFileSource {
+        @Override
+        public Component create(ComponentContext context) {
+            return new MeshComponent(context, this);
+        }
+    }
 
     MeshComponent(@Nullable ComponentContext context, MeshSettings settings) {
         this.context = context;
@@ -106,6 +116,11 @@ final class MeshComponent implements Component, Appearance, SelfSaving {
         if (context != null) {
             begin();
         }
+    }
+
+    @Override
+    public Data modelFile() {
+        return settings.modelFile();
     }
 
     @Override

@@ -83,15 +83,19 @@ public final class MeshComponentType implements ComponentType {
         Supplier<Lease<Model>> source = generated == null
                 ? source(shape, data.get(shape), bevel, models)
                 : models.primitive(meshes -> generated, new Vector3f(1));
-        MeshSettings settings = new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color);
-        return context -> new MeshComponent(context, settings);
+        return new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color, data.get("file"));
     }
 
     /** The settings of a component that shows nothing. */
     static MeshSettings empty(RenderScene renderScene) {
         MeshRenderOptions options = readOptions(Data.absent(), false, false, renderScene);
         return new MeshSettings(
-                renderScene.control(), renderScene.batcher(), renderScene.models()::empty, options, new Vector4f(1));
+                renderScene.control(),
+                renderScene.batcher(),
+                renderScene.models()::empty,
+                options,
+                new Vector4f(1),
+                Data.absent());
     }
 
     private static Supplier<Lease<Model>> source(String shape, Data value, Data bevel, MeshModelSource models) {

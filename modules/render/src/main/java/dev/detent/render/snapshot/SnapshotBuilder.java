@@ -6,6 +6,7 @@ import dev.detent.render.Draw;
 import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
+import dev.detent.render.PoseBuffer;
 import dev.detent.render.Rendering;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
@@ -15,6 +16,7 @@ import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.RenderScene;
 import dev.detent.render.transparency.TransparencySorter;
 import dev.detent.render.transparency.ViewExtent;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -65,7 +67,25 @@ public final class SnapshotBuilder {
             List<Draw> draws,
             List<Draw> shadowDraws,
             Overlay overlay)
-            implements Snapshot {}
+            implements Snapshot, PoseBuffer {
+        @Override
+        public PoseBuffer poses() {
+            return this;
+        }
+
+        @Override
+        public int rowCount() {
+            return 0;
+        }
+
+        @Override
+        public void copyRows(FloatBuffer dest) {}
+
+        @Override
+        public long version() {
+            return 1;
+        }
+    }
 
     /** Its snapshots will show one scene, with at most this many samples a pixel. */
     public SnapshotBuilder(
