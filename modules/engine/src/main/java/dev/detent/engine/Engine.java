@@ -621,7 +621,7 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, exit);
         services.publish(Saves.class, saves);
-        services.publish(SceneFolder.class, new SceneFolder(scene.folder()));
+        services.publish(SceneFolder.class, new SceneFolder(scene.folder(), scene.hasFile()));
         BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
         try {
             new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();

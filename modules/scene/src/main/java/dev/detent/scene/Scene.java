@@ -95,6 +95,11 @@ public final class Scene {
         return folder;
     }
 
+    /** False for the empty scene. */
+    public boolean hasFile() {
+        return root.location().file().isPresent();
+    }
+
     /** The seed of the components' random streams. */
     public long seed() {
         return seed;

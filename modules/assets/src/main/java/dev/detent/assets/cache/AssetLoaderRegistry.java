@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.assets.AssetLoader;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Model;
+import dev.detent.assets.decoder.GeometryDecoder;
+import dev.detent.assets.decoder.ImageDecoder;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -23,8 +26,10 @@ import java.util.stream.Collectors;
 final class AssetLoaderRegistry {
     private final List<Provider<AssetLoader>> providers;
     private final Consumer<String> warnings;
+    private final LoadEnvironment environment;
 
-    AssetLoaderRegistry(List<Provider<AssetLoader>> providers, Consumer<String> warnings) {
+    AssetLoaderRegistry(List<Provider<AssetLoader>> providers, Consumer<String> warnings, LoadEnvironment environment) {
+        this.environment = environment;
         this.providers = providers;
         // A model that is evicted and loaded again would repeat its warnings.
         Set<String> given = ConcurrentHashMap.newKeySet();
@@ -41,7 +46,8 @@ final class AssetLoaderRegistry {
         }
         try {
             return requireNonNull(
-                    loadWith(loaderFor(file), new LoadRequest(file, warnings, dependencies)), "it returned no model");
+                    loadWith(loaderFor(file), new LoadRequest(file, warnings, dependencies, environment)),
+                    "it returned no model");
         } catch (InputException e) {
             throw e;
         } catch (OutOfMemoryError e) {
@@ -93,8 +99,24 @@ final class AssetLoaderRegistry {
         }
     }
 
-    private record LoadRequest(Path file, Consumer<String> warnings, Consumer<Path> dependencies)
+    private record LoadRequest(
+            Path file, Consumer<String> warnings, Consumer<Path> dependencies, LoadEnvironment environment)
             implements LoadContext {
+        @Override
+        public Optional<Path> sceneFolder() {
+            return environment.sceneFolder();
+        }
+
+        @Override
+        public Optional<GeometryDecoder> geometryDecoder(String format) {
+            return environment.geometryDecoder(format);
+        }
+
+        @Override
+        public Optional<ImageDecoder> imageDecoder(String mediaType) {
+            return environment.imageDecoder(mediaType);
+        }
+
         @Override
         public void dependsOn(Path other) {
             dependencies.accept(other);

@@ -29,7 +29,8 @@ public final class AssetsPlugin implements Plugin, SavingPlugin {
     public void install(PluginContext context) {
         Data settings = context.settings().allowKeys("the settings of plugin \"assets\"", List.of(CACHE_SIZE_KEY));
         long maxBytes = (long) settings.get(CACHE_SIZE_KEY).or(256).asInt(0, 1 << 20) << 20;
-        AssetLoaderRegistry loaders = new AssetLoaderRegistry(context.providers(AssetLoader.class), context::warn);
+        AssetLoaderRegistry loaders = new AssetLoaderRegistry(
+                context.providers(AssetLoader.class), context::warn, LoadEnvironment.of(context));
         cache = new ModelCache(loaders::load, maxBytes);
         saved = new SavedModels(cache, context.service(SceneFolder.class));
         context.publish(Assets.class, cache);

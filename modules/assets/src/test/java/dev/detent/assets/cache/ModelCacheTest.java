@@ -183,7 +183,8 @@ class ModelCacheTest {
 
     @Test
     void aFailedLoadIsTriedAgain(@TempDir Path folder) throws IOException {
-        Assets real = new ModelCache(new AssetLoaderRegistry(List.of(), warning -> {})::load, 0);
+        Assets real =
+                new ModelCache(new AssetLoaderRegistry(List.of(), warning -> {}, LoadEnvironment.empty())::load, 0);
         Path file = folder.resolve("ship.obj");
 
         assertThatThrownBy(() -> real.acquireModel(file)).hasMessage(file + ": no such file");
@@ -197,7 +198,8 @@ class ModelCacheTest {
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aCheckedExceptionThatALoaderDoesNotDeclareLeavesNobodyWaiting(@TempDir Path folder) throws IOException {
         Path file = Files.createFile(folder.resolve("a.model"));
-        Assets real = new ModelCache(new AssetLoaderRegistry(List.of(new KotlinLoader()), warning -> {})::load, 0);
+        Assets real = new ModelCache(
+                new AssetLoaderRegistry(List.of(new KotlinLoader()), warning -> {}, LoadEnvironment.empty())::load, 0);
 
         for (int attempt = 0; attempt < 2; attempt++) {
             assertThatThrownBy(() -> real.acquireModel(file))
@@ -215,7 +217,8 @@ class ModelCacheTest {
             return method.getName().equals("extensions") ? Set.of("model") : model();
         };
         AssetLoader outside = (AssetLoader) Proxy.newProxyInstance(own, new Class<?>[] {AssetLoader.class}, calls);
-        AssetLoaderRegistry loaders = new AssetLoaderRegistry(List.of(new Supplied(outside, "outside")), warning -> {});
+        AssetLoaderRegistry loaders = new AssetLoaderRegistry(
+                List.of(new Supplied(outside, "outside")), warning -> {}, LoadEnvironment.empty());
 
         loaders.load(Files.createFile(folder.resolve("a.model")), other -> {});
 

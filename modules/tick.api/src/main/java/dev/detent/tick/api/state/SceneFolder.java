@@ -14,8 +14,9 @@ import org.jspecify.annotations.Nullable;
  * installed, and cannot make it read anything else. The engine publishes it as a service.
  *
  * @param folder the folder of the scene file
+ * @param hasSceneFile false for an engine without a scene, whose folder is the working folder
  */
-public record SceneFolder(Path folder) {
+public record SceneFolder(Path folder, boolean hasSceneFile) {
     /** No name is empty or made of dots and spaces alone, and none has a separator or a drive of any system. */
     private static final Pattern NAME = Pattern.compile("(?![. ]*$)[^\\\\:\\p{Cntrl}]+");
 

@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class SceneFolderTest {
-    private final SceneFolder scene = new SceneFolder(Path.of("game"));
+    private final SceneFolder scene = new SceneFolder(Path.of("game"), true);
 
     @Test
     void aNameLeadsIntoTheFolder() {
