@@ -19,4 +19,16 @@ public interface AssetLoader {
      * @throws IOException if the file cannot be read
      */
     Model loadModel(LoadContext context) throws IOException;
+
+    /**
+     * Reads a model for {@link Assets#acquireAnimations}, which keeps only its nodes and clips. Override it to save the
+     * decoding of geometry and images. The nodes and clips must be those that {@link #loadModel} gives, unless that
+     * gives no clips.
+     *
+     * @throws InputException if the file's content is invalid; the message starts with the file's name
+     * @throws IOException if the file cannot be read
+     */
+    default Model loadAnimations(LoadContext context) throws IOException {
+        return loadModel(context);
+    }
 }

@@ -14,6 +14,19 @@ public final class Bounds {
         this.max = empty ? new Vector3f() : max;
     }
 
+    /** The box around some finite points, of three floats each. */
+    static Bounds of(float[] points) {
+        Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
+        Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
+        Vector3f point = new Vector3f();
+        for (int i = 0; i < points.length; i += 3) {
+            point.set(points[i], points[i + 1], points[i + 2]);
+            min.min(point);
+            max.max(point);
+        }
+        return new Bounds(min, max);
+    }
+
     /** The lowest corner; the origin if the box holds nothing. */
     public Vector3fc min() {
         return min;

@@ -2,12 +2,13 @@ package dev.detent.assets;
 
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,8 @@ public final class Mesh {
     /** How many sets of texture coordinates a mesh can have. */
     public static final int TEX_COORD_SETS = 2;
 
+    private static final OffHeapCopy EMPTY = OffHeapCopy.of(new byte[0]);
+
     private final MeshVertices vertices;
     private final int[] indices;
     private final Bounds bounds;
@@ -33,25 +36,35 @@ public final class Mesh {
     private final OffHeapCopy directJoints;
     private final OffHeapCopy directJointWeights;
     private final List<MorphTarget> morphTargets;
+    private final int jointsNeeded;
 
-    private Mesh(MeshVertices vertices, int[] indices) {
+    /** It shares the direct copy of each array that it shares with {@code source}. */
+    private Mesh(MeshVertices vertices, int[] indices, @Nullable Mesh source) {
         this.vertices = vertices;
         this.indices = indices;
-        directPositions = OffHeapCopy.of(vertices.positions);
-        directNormals = OffHeapCopy.of(vertices.normals);
-        directTangents = OffHeapCopy.of(vertices.tangents);
-        directTexCoords = Arrays.stream(vertices.texCoords).map(OffHeapCopy::of).toArray(OffHeapCopy[]::new);
-        directColors = OffHeapCopy.of(vertices.colors);
-        directIndices = OffHeapCopy.of(indices);
-        directJoints = OffHeapCopy.of(IntStream.range(0, vertices.joints.length)
-                .map(i -> (int) vertices.joints[i])
-                .toArray());
-        directJointWeights = OffHeapCopy.of(vertices.jointWeights);
-        morphTargets = vertices.targets.stream().map(MorphTarget::new).toList();
-        Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
-        Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
-        growBounds(new Matrix4f(), min, max);
-        bounds = new Bounds(min, max);
+        directPositions = source != null && vertices.positions == source.vertices.positions
+                ? source.directPositions
+                : OffHeapCopy.of(vertices.positions);
+        directNormals = source != null && vertices.normals == source.vertices.normals
+                ? source.directNormals
+                : OffHeapCopy.of(vertices.normals);
+        directTangents = source != null && vertices.tangents == source.vertices.tangents
+                ? source.directTangents
+                : OffHeapCopy.of(vertices.tangents);
+        directIndices = source != null && indices == source.indices ? source.directIndices : OffHeapCopy.of(indices);
+        directTexCoords = source != null
+                ? source.directTexCoords
+                : Arrays.stream(vertices.texCoords).map(OffHeapCopy::of).toArray(OffHeapCopy[]::new);
+        directColors = source != null ? source.directColors : OffHeapCopy.of(vertices.colors);
+        directJoints = vertices.joints.length == 0 ? EMPTY : OffHeapCopy.of(vertices.joints);
+        directJointWeights = vertices.joints.length == 0 ? EMPTY : OffHeapCopy.of(vertices.jointWeights);
+        morphTargets = vertices.targets.isEmpty()
+                ? List.of()
+                : vertices.targets.stream().map(MorphTarget::new).toList();
+        jointsNeeded = vertices.joints.length == 0
+                ? 0
+                : Arrays.stream(vertices.joints).max().orElseThrow() + 1;
+        bounds = Bounds.of(vertices.positions);
     }
 
     /** Starts a mesh from x, y and z for each vertex. */
@@ -139,12 +152,26 @@ public final class Mesh {
      *
      * @param jointMatrices twelve floats for each joint: the top three rows of its transform
      * @param morphWeights one for each morph target
+     * @throws IllegalArgumentException if an array is too short
      */
     public Mesh posed(float[] jointMatrices, float[] morphWeights) {
-        if (jointsPerVertex() == 0 && morphTargets.isEmpty()) {
+        return posed(jointMatrices, morphWeights, false);
+    }
+
+    /** A coordinate that overflows is refused if {@code strict}, and otherwise stays unposed. */
+    Mesh posed(float[] jointMatrices, float[] morphWeights, boolean strict) {
+        if (jointsNeeded == 0 && morphTargets.isEmpty()) {
             return this;
         }
-        return new Mesh(VertexPoser.pose(vertices, jointMatrices, morphWeights), indices);
+        if (jointMatrices.length < 12 * jointsNeeded || morphWeights.length < morphTargets.size()) {
+            throw new IllegalArgumentException("the mesh needs " + jointsNeeded + " joints and " + morphTargets.size()
+                    + " morph weights, but is given " + jointMatrices.length / 12 + " and " + morphWeights.length);
+        }
+        VertexPoser poser = new VertexPoser(vertices, jointMatrices, morphWeights);
+        if (poser.resetOverflows() && strict) {
+            throw new IllegalArgumentException("its pose does not put the mesh at a finite place");
+        }
+        return new Mesh(poser.vertices(), poser.indices(indices), this);
     }
 
     /** The bounding box of its vertices. */
@@ -152,12 +179,20 @@ public final class Mesh {
         return bounds;
     }
 
-    long byteSize() {
-        return Stream.concat(
-                        Stream.of(directPositions, directNormals, directTangents, directColors, directIndices),
-                        Arrays.stream(directTexCoords))
-                .mapToLong(OffHeapCopy::byteSize)
-                .sum();
+    /** Its arrays, some of which other meshes may share. */
+    Stream<OffHeapCopy> arrays() {
+        return Stream.of(
+                        Stream.of(
+                                directPositions,
+                                directNormals,
+                                directTangents,
+                                directColors,
+                                directIndices,
+                                directJoints,
+                                directJointWeights),
+                        Arrays.stream(directTexCoords),
+                        morphTargets.stream().flatMap(MorphTarget::arrays))
+                .flatMap(Function.identity());
     }
 
     void growBounds(Matrix4fc transform, Vector3f min, Vector3f max) {
@@ -173,6 +208,7 @@ public final class Mesh {
     /** Builds a mesh. It copies the arrays that it is given. For one thread at a time. */
     public static final class Builder {
         private final MeshVertices given;
+        private final List<MeshVertices.MorphOffsets> targets = new ArrayList<>();
         private int tangentSet;
         private int @Nullable [] indices;
 
@@ -220,22 +256,22 @@ public final class Mesh {
             return this;
         }
 
-        /** Skins the mesh, with the same number of joints and of weights for each vertex. */
+        /**
+         * Skins the mesh, with the same number of joints and of weights for each vertex. Of more than 8, the 8 heaviest
+         * are kept. Weights are divided by their sum, and a vertex whose weights are all 0 follows its first joint.
+         */
         public Builder joints(int[] joints, float[] weights) {
-            given.joints = new float[joints.length];
-            for (int i = 0; i < joints.length; i++) {
-                given.joints[i] = joints[i];
-            }
+            given.joints = joints.clone();
             given.jointWeights = weights.clone();
             return this;
         }
 
-        /** Adds a morph target. Each array has an offset of three floats for each vertex, or is empty. */
+        /**
+         * Adds a morph target. Each array has an offset of three floats for each vertex, or is empty. The offsets of
+         * normals and tangents are ignored if those are computed. A mesh that is shaded flat stays so at the target.
+         */
         public Builder addMorphTarget(float[] positions, float[] normals, float[] tangents) {
-            MeshVertices.MorphOffsets target =
-                    new MeshVertices.MorphOffsets(positions.clone(), normals.clone(), tangents.clone());
-            given.targets =
-                    Stream.concat(given.targets.stream(), Stream.of(target)).toList();
+            targets.add(new MeshVertices.MorphOffsets(positions.clone(), normals.clone(), tangents.clone()));
             return this;
         }
 
@@ -249,22 +285,25 @@ public final class Mesh {
          * Builds the mesh. It may have more vertices than were given, because a vertex is split where its triangles
          * need different computed normals or tangents.
          *
-         * @throws IllegalArgumentException if lengths disagree, an index is out of range or a number is not finite
+         * @throws IllegalArgumentException if lengths disagree, an index or a joint is out of range, a weight is
+         *     negative or a number is not finite
          */
         public Mesh build() {
+            given.targets = List.copyOf(targets);
             given.validate();
             int[] corners = checkedIndices();
-            MeshVertices vertices;
-            if (given.normals.length > 0) {
-                vertices = given.copy();
-            } else {
-                vertices = given.flatShaded(corners);
+            MeshVertices vertices = given.copy();
+            JointWeights.normalize(vertices);
+            if (vertices.normals.length == 0) {
+                vertices = vertices.flatShaded(corners);
                 Arrays.setAll(corners, corner -> corner);
+            } else if (vertices.tangents.length == 0) {
+                vertices.dropTangentOffsets();
             }
             if (vertices.tangents.length == 0 && vertices.texCoords[tangentSet].length > 0) {
                 vertices = TangentGenerator.addTo(vertices, corners, tangentSet);
             }
-            return new Mesh(vertices, corners);
+            return new Mesh(vertices, corners, null);
         }
 
         private int[] checkedIndices() {

@@ -11,6 +11,7 @@ import org.joml.Vector3d;
  */
 final class MeshVertices {
     private static final float[] NONE = {};
+    private static final float[] UP = {0, 1, 0};
 
     final float[] positions;
     final float[][] texCoords = new float[Mesh.TEX_COORD_SETS][];
@@ -18,9 +19,7 @@ final class MeshVertices {
     float[] tangents = NONE;
     float[] colors = NONE;
 
-    /** Whole numbers. They are floats so that they are copied like any other attribute. */
-    float[] joints = NONE;
-
+    int[] joints = {};
     float[] jointWeights = NONE;
     List<MorphOffsets> targets = List.of();
 
@@ -37,45 +36,87 @@ final class MeshVertices {
     }
 
     MeshVertices copy() {
-        return map(UnaryOperator.identity());
+        MeshVertices copy = map(UnaryOperator.identity());
+        copy.joints = joints;
+        return copy;
     }
 
     /** Copies the listed vertices, in the order of the list. A vertex may be listed several times. */
     MeshVertices select(int[] sources) {
-        return map(values -> {
-            if (values.length == 0) {
-                return NONE;
-            }
-            int size = values.length / count();
-            float[] selected = new float[sources.length * size];
-            for (int i = 0; i < sources.length; i++) {
-                System.arraycopy(values, sources[i] * size, selected, i * size, size);
-            }
-            return selected;
+        MeshVertices result = map(values -> {
+            int size = values.length == 0 ? 0 : values.length / count();
+            return size == 0 ? NONE : select(values, size, sources, new float[sources.length * size]);
         });
+        int each = joints.length == 0 ? 0 : joints.length / count();
+        result.joints = select(joints, each, sources, new int[sources.length * each]);
+        return result;
     }
 
-    /** Gives each triangle three vertices of its own, with the triangle's normal and no tangents. */
+    private static <A> A select(A values, int size, int[] sources, A selected) {
+        for (int i = 0; size > 0 && i < sources.length; i++) {
+            System.arraycopy(values, sources[i] * size, selected, i * size, size);
+        }
+        return selected;
+    }
+
+    /**
+     * Gives each triangle three vertices of its own, with the triangle's normal and no tangents. Each morph target
+     * turns that normal into the one that the triangle has at the target.
+     */
     MeshVertices flatShaded(int[] indices) {
         MeshVertices flat = select(indices);
-        float[] corners = flat.positions;
         flat.tangents = NONE;
-        flat.normals = new float[corners.length];
+        flat.normals = flatNormals(flat.positions, NONE, NONE);
+        flat.targets = flat.targets.stream()
+                .map(target -> new MorphOffsets(target.positions, flat.flatNormalOffsets(target.positions), NONE))
+                .toList();
+        return flat;
+    }
+
+    private float[] flatNormalOffsets(float[] positionOffsets) {
+        if (positionOffsets.length == 0) {
+            return NONE;
+        }
+        float[] offsets = flatNormals(positions, positionOffsets, normals);
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] -= normals[i];
+        }
+        return offsets;
+    }
+
+    /** A triangle with no area gets its normal from {@code fallback}, or faces up if that is empty. */
+    private static float[] flatNormals(float[] corners, float[] offsets, float[] fallback) {
+        float[] normals = new float[corners.length];
         Vector3d first = new Vector3d();
         Vector3d normal = new Vector3d();
         Vector3d edge = new Vector3d();
         for (int i = 0; i < corners.length; i += 9) {
-            first.set(corners[i], corners[i + 1], corners[i + 2]);
-            edge.set(corners[i + 6], corners[i + 7], corners[i + 8]).sub(first);
-            normal.set(corners[i + 3], corners[i + 4], corners[i + 5]).sub(first);
-            if (!normal.cross(edge).normalize().isFinite()) {
-                normal.set(0, 1, 0);
+            moved(corners, offsets, i, first);
+            moved(corners, offsets, i + 6, edge).sub(first);
+            if (!moved(corners, offsets, i + 3, normal)
+                    .sub(first)
+                    .cross(edge)
+                    .normalize()
+                    .isFinite()) {
+                moved(fallback.length > 0 ? fallback : UP, NONE, fallback.length > 0 ? i : 0, normal);
             }
             for (int part = 0; part < 9; part++) {
-                flat.normals[i + part] = (float) normal.get(part % 3);
+                normals[i + part] = (float) normal.get(part % 3);
             }
         }
-        return flat;
+        return normals;
+    }
+
+    private static Vector3d moved(float[] values, float[] offsets, int at, Vector3d dest) {
+        dest.set(values[at], values[at + 1], values[at + 2]);
+        return offsets.length == 0 ? dest : dest.add(offsets[at], offsets[at + 1], offsets[at + 2]);
+    }
+
+    /** A target cannot move tangents that the mesh was not given. */
+    void dropTangentOffsets() {
+        targets = targets.stream()
+                .map(target -> new MorphOffsets(target.positions, target.normals, NONE))
+                .toList();
     }
 
     void validate() {
@@ -85,6 +126,12 @@ final class MeshVertices {
         validate("colours", colors, 4);
         for (float[] set : texCoords) {
             validate("texture coordinates", set, 2);
+        }
+        for (int index = 0; index < targets.size(); index++) {
+            MorphOffsets target = targets.get(index);
+            validate("positions of morph target " + index, target.positions, 3);
+            validate("normals of morph target " + index, target.normals, 3);
+            validate("tangents of morph target " + index, target.tangents, 3);
         }
     }
 
@@ -101,7 +148,7 @@ final class MeshVertices {
         result.normals = change.apply(normals);
         result.tangents = change.apply(tangents);
         result.colors = change.apply(colors);
-        result.joints = change.apply(joints);
+
         result.jointWeights = change.apply(jointWeights);
         result.targets = targets.stream()
                 .map(target -> new MorphOffsets(

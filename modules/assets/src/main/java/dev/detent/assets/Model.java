@@ -2,9 +2,14 @@ package dev.detent.assets;
 
 import static java.util.Objects.requireNonNull;
 
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -15,6 +20,11 @@ import org.jspecify.annotations.Nullable;
  * and safe on any thread.
  */
 public final class Model {
+    /** Roughly what the objects of a node, and of a joint, take. */
+    private static final int NODE_BYTES = 256;
+
+    private static final int JOINT_BYTES = 96;
+
     private final List<Part> parts;
 
     private final List<ModelNode> nodes;
@@ -74,14 +84,16 @@ public final class Model {
     }
 
     /**
-     * The memory that its meshes and images take, each counted once. It can grow to twice its first value, since each
-     * direct buffer is allocated when it is first asked for.
+     * The memory that its meshes, images, nodes and keys take, each counted once. It can grow to twice its first value,
+     * since each direct buffer is allocated when it is first asked for.
      */
     public long byteSize() {
         long meshes = parts.stream()
-                .map(Part::mesh)
+                .flatMap(part -> Stream.of(part.mesh, part.unposedMesh))
                 .distinct()
-                .mapToLong(Mesh::byteSize)
+                .flatMap(Mesh::arrays)
+                .distinct()
+                .mapToLong(OffHeapCopy::byteSize)
                 .sum();
         long images = parts.stream()
                 .map(Part::material)
@@ -91,7 +103,13 @@ public final class Model {
                 .distinct()
                 .mapToLong(Image::byteSize)
                 .sum();
-        return meshes + images;
+        long keys = clips.stream()
+                .flatMap(clip -> clip.channels().stream())
+                .distinct()
+                .mapToLong(ClipChannel::byteSize)
+                .sum();
+        long joints = skins.stream().mapToLong(Skin::jointCount).sum();
+        return meshes + images + keys + JOINT_BYTES * joints + (long) NODE_BYTES * nodes.size();
     }
 
     /** One mesh with its material and transform. Immutable, and safe on any thread. */
@@ -170,88 +188,163 @@ public final class Model {
         }
     }
 
-    /** Builds a model from its parts. For one thread at a time. */
+    /**
+     * Builds a model. Add a node or a skin before anything that refers to it. An index that is out of range throws
+     * {@link IllegalArgumentException}, as does a part that is not at a finite place. For one thread at a time.
+     */
     public static final class Builder {
-        private final List<Part> parts = new ArrayList<>();
+        private static final int NONE = -1;
+        private static final float[] NO_JOINTS = {};
 
+        private final List<Part> parts = new ArrayList<>();
         private final List<ModelNode> nodes = new ArrayList<>();
         private final List<Matrix4fc> nodesToModel = new ArrayList<>();
         private final List<Skin> skins = new ArrayList<>();
         private final List<Clip> clips = new ArrayList<>();
         private final List<ModelLight> lights = new ArrayList<>();
+        private final Map<Integer, float[]> jointMatrices = new HashMap<>();
+        private final Map<DefaultPose, Mesh> posed = new HashMap<>();
+
+        /** Parts with equal ones share their posed mesh. The buffer makes the weights compare by value. */
+        private record DefaultPose(Mesh mesh, int skin, FloatBuffer morphWeights) {}
 
         private Builder() {}
 
-        /** Adds a node, which gets the next index. Add it after its parent, and before anything that refers to it. */
+        /** Adds a node, which gets the next index. */
         public Builder addNode(ModelNode node) {
             nodesToModel.add(
-                    node.parent() < 0
+                    node.parent() == NONE
                             ? node.transform()
-                            : nodesToModel.get(node.parent()).mul(node.transform(), new Matrix4f()));
+                            : nodesToModel
+                                    .get(checkNode("a node's parent", node.parent()))
+                                    .mul(node.transform(), new Matrix4f()));
             nodes.add(node);
             return this;
         }
 
         /** Adds a skin, which gets the next index. */
         public Builder addSkin(Skin skin) {
+            for (int joint = 0; joint < skin.jointCount(); joint++) {
+                checkNode("a joint", skin.node(joint));
+            }
             skins.add(skin);
             return this;
         }
 
-        /** Adds a clip. */
+        /** Adds a clip. A channel of morph weights must have as many as its node has. */
         public Builder addClip(Clip clip) {
+            for (ClipChannel channel : clip.channels()) {
+                checkNode("a channel's target", channel.node());
+                if (channel.property() == ClipChannel.Property.MORPH_WEIGHTS) {
+                    checkMorphWeights("a channel", channel.width(), channel.node());
+                }
+            }
             clips.add(clip);
             return this;
         }
 
         /** Adds a light. */
         public Builder addLight(ModelLight light) {
+            checkNode("a light's place", light.node());
             lights.add(light);
             return this;
         }
 
-        /** Adds a part that moves with a node. Its mesh may have morph targets, but no joints. */
+        /**
+         * Adds a part that moves with a node. Its mesh must have no joints. If it has morph targets, the node must have
+         * a weight for each.
+         */
         public Builder addToNode(int node, Mesh mesh, Material material, Matrix4fc transformInNode) {
-            Mesh posed = mesh.posed(new float[0], nodes.get(node).morphWeights());
+            if (mesh.jointsPerVertex() > 0) {
+                throw new IllegalArgumentException("a mesh with joints needs a skin, so add it with addSkinned");
+            }
+            Mesh still = pose(node, mesh, NONE);
             Matrix4f transform = nodesToModel.get(node).mul(transformInNode, new Matrix4f());
-            parts.add(new Part(posed, material, transform, mesh, node, transformInNode, null));
-            return this;
+            return add(new Part(still, material, transform, mesh, node, transformInNode, null));
         }
 
         /** Adds a part whose mesh has joints, which are those of the skin with an index. */
         public Builder addSkinned(int node, Mesh mesh, Material material, int skin) {
-            Skin joints = skins.get(skin);
-            float[] matrices = new float[12 * joints.jointCount()];
-            for (int joint = 0; joint < joints.jointCount(); joint++) {
-                Matrix4f matrix = nodesToModel.get(joints.node(joint)).mul(joints.inverseBind(joint), new Matrix4f());
-                for (int i = 0; i < 12; i++) {
-                    matrices[12 * joint + i] = matrix.get(i % 4, i / 4);
-                }
+            if (skin < 0 || skin >= skins.size()) {
+                throw new IllegalArgumentException("skin " + skin + " is not among the " + skins.size() + " so far");
             }
-            Mesh posed = mesh.posed(matrices, nodes.get(node).morphWeights());
-            parts.add(new Part(posed, material, new Matrix4f(), mesh, node, new Matrix4f(), joints));
-            return this;
+            if (mesh.jointsPerVertex() == 0) {
+                throw new IllegalArgumentException("a mesh without joints cannot follow a skin");
+            }
+            return add(new Part(
+                    pose(node, mesh, skin), material, new Matrix4f(), mesh, node, new Matrix4f(), skins.get(skin)));
         }
 
         /**
-         * Adds a part.
+         * Adds a part that has no node, and so no joints or morph targets.
          *
          * @throws IllegalArgumentException if the transform is not finite, or the transformed mesh's bounds are not
          */
         public Builder add(Mesh mesh, Material material, Matrix4fc transform) {
+            if (mesh.jointsPerVertex() > 0 || !mesh.morphTargets().isEmpty()) {
+                throw new IllegalArgumentException(
+                        "a mesh with joints or morph targets needs a node, so add it with addSkinned or addToNode");
+            }
+            return add(new Part(mesh, material, transform, mesh, NONE, transform, null));
+        }
+
+        private Builder add(Part part) {
             Vector3f min = new Vector3f();
             Vector3f max = new Vector3f();
-            transform.transformAab(mesh.bounds().min(), mesh.bounds().max(), min, max);
-            if (!transform.isFinite() || !min.isFinite() || !max.isFinite()) {
+            part.transform.transformAab(
+                    part.mesh.bounds().min(), part.mesh.bounds().max(), min, max);
+            if (!part.transform.isFinite() || !min.isFinite() || !max.isFinite()) {
                 throw new IllegalArgumentException("a part's transform does not put it at a finite place");
             }
-            parts.add(new Part(mesh, material, transform, mesh, -1, transform, null));
+            parts.add(part);
             return this;
         }
 
         /** Builds the model. */
         public Model build() {
             return new Model(this);
+        }
+
+        private Mesh pose(int node, Mesh mesh, int skin) {
+            checkNode("a part's place", node);
+            boolean morphed = !mesh.morphTargets().isEmpty();
+            if (morphed) {
+                checkMorphWeights("a mesh", mesh.morphTargets().size(), node);
+            }
+            float[] weights = morphed ? nodes.get(node).morphWeights() : new float[0];
+            float[] matrices = skin == NONE ? NO_JOINTS : jointMatrices.computeIfAbsent(skin, this::jointMatricesOf);
+            return posed.computeIfAbsent(
+                    new DefaultPose(mesh, skin, FloatBuffer.wrap(weights)),
+                    unused -> mesh.posed(matrices, weights, true));
+        }
+
+        private float[] jointMatricesOf(int index) {
+            Skin skin = skins.get(index);
+            float[] matrices = new float[12 * skin.jointCount()];
+            Matrix4d matrix = new Matrix4d();
+            for (int joint = 0; joint < skin.jointCount(); joint++) {
+                matrix.set(nodesToModel.get(skin.node(joint))).mul(new Matrix4d(skin.inverseBind(joint)));
+                for (int i = 0; i < 12; i++) {
+                    matrices[12 * joint + i] = (float) matrix.get(i % 4, i / 4);
+                }
+            }
+            return matrices;
+        }
+
+        private int checkNode(String what, int node) {
+            if (node < 0 || node >= nodes.size()) {
+                throw new IllegalArgumentException(
+                        what + " is node " + node + ", which is not among the " + nodes.size() + " so far");
+            }
+            return node;
+        }
+
+        private void checkMorphWeights(String what, int targets, int node) {
+            int weights = nodes.get(node).morphWeights().length;
+            if (targets != weights) {
+                throw new IllegalArgumentException(
+                        what + " has " + targets + " morph targets, but node " + node + " has " + weights + " weights");
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.detent.assets;
 
 import java.nio.FloatBuffer;
+import java.util.stream.Stream;
 
 /**
  * How far a mesh's vertices move if a morph weight is 1. Each buffer has three floats for each vertex, or is empty if
@@ -31,5 +32,9 @@ public final class MorphTarget {
     /** The offsets of the tangents' directions. */
     public FloatBuffer tangents() {
         return tangents.view().asFloatBuffer();
+    }
+
+    Stream<OffHeapCopy> arrays() {
+        return Stream.of(positions, normals, tangents);
     }
 }

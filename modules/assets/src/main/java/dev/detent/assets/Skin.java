@@ -6,8 +6,8 @@ import org.joml.Matrix4fc;
 
 /** The joints that move a skinned mesh. Immutable, and safe on any thread. */
 public final class Skin {
-    /** The most joints that a skin can have. */
-    private static final int MAX_JOINTS = 1024;
+    /** As many as the 16 bits of a joint index in glTF can name. */
+    static final int MAX_JOINTS = 1 << 16;
 
     private final int[] nodes;
     private final List<Matrix4fc> inverseBinds;
@@ -20,7 +20,7 @@ public final class Skin {
     /**
      * A skin with a node and an inverse bind matrix for each joint.
      *
-     * @throws IllegalArgumentException if their numbers differ, are 0 or are above 1,024, or a matrix is not finite
+     * @throws IllegalArgumentException if their numbers differ, are 0 or are above 65,536, or a matrix is not finite
      */
     public static Skin of(int[] nodes, List<? extends Matrix4fc> inverseBinds) {
         if (nodes.length == 0 || nodes.length > MAX_JOINTS) {

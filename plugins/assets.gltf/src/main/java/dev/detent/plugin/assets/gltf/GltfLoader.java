@@ -1,18 +1,16 @@
 package dev.detent.plugin.assets.gltf;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.detent.assets.AssetLoader;
+import dev.detent.assets.Clip;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Model;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.io.IOException;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import org.joml.Matrix4f;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Loads {@code .gltf} and {@code .glb} files. */
 public final class GltfLoader implements AssetLoader {
@@ -23,17 +21,25 @@ public final class GltfLoader implements AssetLoader {
 
     @Override
     public Model loadModel(LoadContext context) throws IOException {
+        return read(context, document -> assemble(document, context));
+    }
+
+    @Override
+    public Model loadAnimations(LoadContext context) throws IOException {
+        return read(context, document -> {
+            AccessorReader accessors = new AccessorReader(document);
+            GltfNodeTree nodes = new GltfNodeTree(document, accessors);
+            Model.Builder model = Model.builder();
+            nodes.nodes().forEach(model::addNode);
+            new GltfClipReader(document, accessors, nodes).read().forEach(model::addClip);
+            return model.build();
+        });
+    }
+
+    private static Model read(LoadContext context, Function<GltfDocument, Model> reader) throws IOException {
         GltfDocument document = GltfDocument.read(context);
         try {
-            UnsupportedFeatures unsupported = new UnsupportedFeatures(document);
-            GltfNodeTree nodes = new GltfNodeTree(document);
-            Model model = assemble(document, nodes, unsupported);
-            if (nodes.meshNodes().isEmpty()) {
-                context.warn("nothing is drawn: its default scene has no meshes");
-            } else {
-                unsupported.warning().ifPresent(context::warn);
-            }
-            return model;
+            return reader.apply(document);
         } catch (IllegalArgumentException refusedByBuilder) {
             throw new InputException(
                     Location.of(context.file()), String.valueOf(refusedByBuilder.getMessage()), refusedByBuilder);
@@ -43,24 +49,42 @@ public final class GltfLoader implements AssetLoader {
         }
     }
 
-    private static Model assemble(GltfDocument document, GltfNodeTree nodes, UnsupportedFeatures unsupported) {
+    private static Model assemble(GltfDocument document, LoadContext context) {
+        UnsupportedFeatures unsupported = new UnsupportedFeatures(document);
+        AccessorReader accessors = new AccessorReader(document);
+        GltfNodeTree nodes = new GltfNodeTree(document, accessors);
         GltfMaterialReader materials = new GltfMaterialReader(document, unsupported);
-        Map<Integer, List<GltfPrimitive>> primitives = ModelSizeCheck.run(document, nodes, materials);
-        GltfMeshDecoder decoder = new GltfMeshDecoder(document, nodes, materials);
-        Map<PosedMesh, List<GltfMeshDecoder.DecodedPart>> decoded = new HashMap<>();
+        ModelSizeCheck.run(nodes, accessors, materials);
+
         Model.Builder model = Model.builder();
-        for (GltfNodeTree.MeshNode node : nodes.meshNodes()) {
-            List<GltfMeshDecoder.DecodedPart> parts = decoded.computeIfAbsent(
-                    node.mesh(),
-                    posed -> requireNonNull(primitives.get(posed.mesh())).stream()
-                            .map(primitive -> decoder.decode(primitive, posed))
-                            .toList());
-            for (GltfMeshDecoder.DecodedPart part : parts) {
-                // Joints have already put a skinned mesh in the model's space.
-                model.add(
-                        part.mesh(), part.material(), part.skinned() ? new Matrix4f() : nodes.transform(node.index()));
-            }
+        nodes.nodes().forEach(model::addNode);
+        // The keys have a reader of their own, so that they cannot use up the meshes' limit on unpacked accessors.
+        List<Clip> clips = document.get("animations").isPresent()
+                ? optional(
+                        context, "animations", new GltfClipReader(document, new AccessorReader(document), nodes)::read)
+                : List.of();
+        clips.forEach(model::addClip);
+        optional(context, "lights", () -> GltfLightReader.read(document, nodes)).forEach(model::addLight);
+
+        GltfMeshDecoder decoder = new GltfMeshDecoder(materials, new MorphTargetReader(nodes, clips, context::warn));
+        GltfPartPlacer placer =
+                new GltfPartPlacer(nodes, decoder, model, new GltfSkinReader(document, accessors, nodes).addTo(model));
+        nodes.meshNodes().forEach(node -> placer.place(node, new GltfInstances(accessors, nodes, node)));
+        if (nodes.meshNodes().isEmpty()) {
+            context.warn("nothing is drawn: its default scene has no meshes");
+        } else {
+            unsupported.warning().ifPresent(context::warn);
         }
         return model.build();
+    }
+
+    /** A model can be shown without these, so a fault in them is only a warning. {@link #loadAnimations} is strict. */
+    private static <T> List<T> optional(LoadContext context, String what, Supplier<List<T>> reader) {
+        try {
+            return reader.get();
+        } catch (InputException e) {
+            context.warn("its " + what + " are left out: " + e.getMessage());
+            return List.of();
+        }
     }
 }

@@ -3,49 +3,42 @@ package dev.detent.plugin.assets.gltf;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
-/** Turns glTF primitives that have passed the {@link ModelSizeCheck} into meshes: morphed first, and then skinned. */
+/** Turns glTF primitives that have passed the {@link ModelSizeCheck} into meshes, not yet posed. */
 final class GltfMeshDecoder {
-    private final GltfDocument document;
-    private final GltfNodeTree nodes;
     private final GltfMaterialReader materials;
-    private final Map<Integer, SkinDeformer> skins = new HashMap<>();
-
+    private final MorphTargetReader targets;
     /**
      * Scratch space for {@link #renumber}: for each element of the accessors, its vertex's new index plus 1, or 0 if it
      * is unused. It is cleared and reused, so that many small primitives can share one large accessor cheaply.
      */
     private int[] renumbered = {};
 
-    /** A skinned mesh is in the model's space, and any other in its node's. */
-    record DecodedPart(Mesh mesh, Material material, boolean skinned) {}
+    /** It has a highest joint exactly if it is skinned. */
+    record DecodedPart(
+            GltfPrimitive primitive,
+            Mesh mesh,
+            Material material,
+            JointAttributeReader.@Nullable HighestJoint highestJoint) {}
 
-    GltfMeshDecoder(GltfDocument document, GltfNodeTree nodes, GltfMaterialReader materials) {
-        this.document = document;
-        this.nodes = nodes;
+    GltfMeshDecoder(GltfMaterialReader materials, MorphTargetReader targets) {
         this.materials = materials;
+        this.targets = targets;
     }
 
-    DecodedPart decode(GltfPrimitive primitive, PosedMesh posed) {
+    DecodedPart decode(GltfPrimitive primitive, PosedMesh.UnposedMesh unposed) {
         GltfMaterialReader.MappedMaterial mapped =
                 materials.material(primitive.data().get("material"));
         Material material = mapped.material();
         int[] corners = primitive.corners();
         int[] sources = renumber(corners, primitive.vertexCount());
-        VertexAttributeReader attributes = new VertexAttributeReader(primitive, posed, sources);
+        VertexAttributeReader attributes = new VertexAttributeReader(primitive, unposed.baked(), sources);
         float[] positions = attributes.positions();
         float[] normals = attributes.normals();
         boolean needsTangents = normals.length > 0 && material.normalTexture().isPresent();
         float[] tangents = needsTangents ? usableTangents(attributes.tangents(), normals) : new float[0];
-        if (posed.isSkinned(primitive)) {
-            skins.computeIfAbsent(
-                            posed.skin().orElseThrow(),
-                            skin -> new SkinDeformer(skin, document, nodes, primitive.accessors()))
-                    .deform(primitive, corners, sources, positions, normals, tangents);
-        }
         Mesh.Builder mesh = Mesh.builder(positions)
                 .indices(corners)
                 .normals(normals)
@@ -55,8 +48,11 @@ final class GltfMeshDecoder {
             mesh.texCoordSet(set, attributes.texCoords(mapped.mappings().get(set)));
         }
         material.normalTexture().ifPresent(normalMap -> mesh.tangentsFrom(normalMap.texCoordSet()));
+        targets.addTo(mesh, unposed.mesh(), primitive, attributes, tangents.length > 0);
+        JointAttributeReader.HighestJoint highest =
+                unposed.isSkinned(primitive) ? new JointAttributeReader(primitive).addTo(mesh, sources) : null;
         try {
-            return new DecodedPart(mesh.build(), material, posed.isSkinned(primitive));
+            return new DecodedPart(primitive, mesh.build(), material, highest);
         } catch (IllegalArgumentException e) {
             throw primitive.error(String.valueOf(e.getMessage()));
         }
@@ -86,9 +82,10 @@ final class GltfMeshDecoder {
     /** Some exporters write zero or NaN tangents. Then all are dropped, so that the mesh computes its own. */
     private static float[] usableTangents(float[] tangents, float[] normals) {
         Vector3d normal = new Vector3d();
-        Vector3d tangent = new Vector3d();
+
         for (int vertex = 0; 4 * vertex < tangents.length; vertex++) {
-            PackedVectors.get(normals, 3 * vertex, normal).cross(PackedVectors.get(tangents, 4 * vertex, tangent));
+            normal.set(normals[3 * vertex], normals[3 * vertex + 1], normals[3 * vertex + 2])
+                    .cross(tangents[4 * vertex], tangents[4 * vertex + 1], tangents[4 * vertex + 2]);
             float side = (float) normal.lengthSquared() * tangents[4 * vertex + 3];
             if (side == 0 || !Float.isFinite(side)) {
                 return new float[0];

@@ -52,6 +52,12 @@ record GltfPrimitive(
         return accessors.count(attribute("POSITION"));
     }
 
+    /** At most how many vertices its mesh gets: with normals those that an index names, and without one a corner. */
+    long meshVertexCount() {
+        long corners = 3L * triangleCount();
+        return attribute("NORMAL").isPresent() ? Math.min(vertexCount(), corners) : corners;
+    }
+
     int triangleCount() {
         int corners = accessors.count(data.get("indices").or(attribute("POSITION")));
         if (mode == TRIANGLES ? corners % 3 != 0 : corners < 3) {

@@ -3,17 +3,18 @@ package dev.detent.plugin.assets.gltf;
 import dev.detent.plugin.Data;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The weights of a mesh's morph targets. At least one is not zero. */
+/** The default weights of a mesh's morph targets. */
 final class MorphWeights {
-    private final double[] weights;
+    static final MorphWeights NONE = new MorphWeights(new float[0]);
+
+    private final float[] weights;
     private final List<Integer> activeTargets;
     private final int hash;
 
-    private MorphWeights(double[] weights) {
+    private MorphWeights(float[] weights) {
         this.weights = weights;
         activeTargets = IntStream.range(0, weights.length)
                 .filter(target -> weights[target] != 0)
@@ -22,23 +23,31 @@ final class MorphWeights {
         hash = Arrays.hashCode(weights);
     }
 
-    /** Empty if the list is absent or all zeros, which leaves the mesh as it is. */
-    static Optional<MorphWeights> read(Data list) {
-        double[] weights = list.items().stream().mapToDouble(Data::asFloat).toArray();
-        return Optional.of(new MorphWeights(weights)).filter(read -> !read.activeTargets.isEmpty());
+    /** A list that is absent, or is all zeros at any length, leaves the mesh as it is. */
+    static MorphWeights read(Data list, int targets) {
+        MorphWeights given =
+                new MorphWeights(list.isPresent() ? list.asFloats(list.items().size()) : new float[0]);
+        return given.activeTargets.isEmpty() || targets == 0 ? new MorphWeights(new float[targets]) : given;
     }
 
-    /** Those of a primitive's targets whose weight is not zero. No others are read. */
+    /** Those of a primitive's targets whose weight is not zero. */
     List<Integer> activeTargets(GltfPrimitive primitive) {
         int targets = primitive.targets().size();
-        if (targets != 0 && targets != weights.length) {
+        if (targets == 0 || activeTargets.isEmpty()) {
+            return List.of();
+        }
+        if (targets != weights.length) {
             throw primitive.error("it has " + targets + " morph targets, but is given " + weights.length + " weights");
         }
-        return targets == 0 ? List.of() : activeTargets;
+        return activeTargets;
     }
 
     float get(int target) {
-        return (float) weights[target];
+        return weights[target];
+    }
+
+    float[] toArray() {
+        return weights.clone();
     }
 
     @Override

@@ -13,16 +13,17 @@ final class UnsupportedFeatures {
     static final String UNLIT = "KHR_materials_unlit";
     static final String EMISSIVE_STRENGTH = "KHR_materials_emissive_strength";
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
+    static final String INSTANCING = "EXT_mesh_gpu_instancing";
+    static final String LIGHTS = "KHR_lights_punctual";
 
     private static final List<String> SUPPORTED_EXTENSIONS =
-            List.of(EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
+            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
 
     /** These change neither meshes nor materials, so a model loads without them even if it lists them as required. */
     private static final Set<String> IGNORABLE_EXTENSIONS = Set.of(
             "EXT_lights_ies",
             "EXT_lights_image_based",
             "KHR_animation_pointer",
-            "KHR_lights_punctual",
             "KHR_materials_variants",
             "KHR_node_hoverability",
             "KHR_node_selectability",
@@ -31,13 +32,8 @@ final class UnsupportedFeatures {
             "MSFT_lod");
 
     private final Set<String> leftOut = new LinkedHashSet<>();
-    private final boolean animated;
 
     UnsupportedFeatures(GltfDocument document) {
-        animated = !document.all("animations").isEmpty();
-        if (animated) {
-            leaveOut("animations");
-        }
         if (document.all("meshes").stream()
                 .flatMap(mesh -> mesh.get("primitives").items().stream())
                 .anyMatch(primitive -> GltfPrimitive.mode(primitive) < GltfPrimitive.TRIANGLES)) {
@@ -67,8 +63,8 @@ final class UnsupportedFeatures {
 
     /** One sentence for all that is left out, if anything is. */
     Optional<String> warning() {
-        String start = animated ? "drawn at rest, without its " : "drawn without its ";
-        return leftOut.isEmpty() ? Optional.empty() : Optional.of(start + String.join(", ", leftOut));
+
+        return leftOut.isEmpty() ? Optional.empty() : Optional.of("drawn without its " + String.join(", ", leftOut));
     }
 
     private static Stream<Data> unsupported(List<Data> extensions) {

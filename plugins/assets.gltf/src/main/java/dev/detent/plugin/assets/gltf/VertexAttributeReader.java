@@ -1,45 +1,56 @@
 package dev.detent.plugin.assets.gltf;
 
 import dev.detent.plugin.Data;
-import java.util.List;
 import org.joml.Vector2f;
-import org.joml.Vector3d;
 
-/** Reads a primitive's vertex attributes, with its morph targets applied. A missing attribute is an empty array. */
+/**
+ * Reads a primitive's vertex attributes. A missing attribute is an empty array. A mesh cannot morph its texture
+ * coordinates and colours, so those are read with their default morph applied.
+ */
 final class VertexAttributeReader {
     private final GltfPrimitive primitive;
-    private final PosedMesh posed;
-    private final List<Integer> activeTargets;
+    private final MorphWeights baked;
     private final int[] sources;
 
     /** {@code sources} gives, for each vertex to read, its element in the accessors. */
-    VertexAttributeReader(GltfPrimitive primitive, PosedMesh posed, int[] sources) {
+    VertexAttributeReader(GltfPrimitive primitive, MorphWeights baked, int[] sources) {
         this.primitive = primitive;
-        this.posed = posed;
+        this.baked = baked;
         this.sources = sources;
-        activeTargets = posed.activeTargets(primitive);
     }
 
     float[] positions() {
-        float[] positions = read("POSITION", 3, "VEC3");
-        morph(positions, "POSITION", "VEC3");
-        return positions;
+        return read("POSITION", 3, "VEC3");
     }
 
     float[] normals() {
-        float[] normals = read("NORMAL", 3, "VEC3");
-        if (morph(normals, "NORMAL", "VEC3")) {
-            normalize(normals, 3);
-        }
-        return normals;
+        return read("NORMAL", 3, "VEC3");
     }
 
     float[] tangents() {
-        float[] tangents = read("TANGENT", 4, "VEC4");
-        if (morph(tangents, "TANGENT", "VEC3")) {
-            normalize(tangents, 4);
+        return read("TANGENT", 4, "VEC4");
+    }
+
+    /** How a morph target moves POSITION, NORMAL or TANGENT; empty if it moves none of these vertices. */
+    float[] offsets(int target, String semantic) {
+        Data index = primitive.targets().get(target).get(semantic);
+        if (!index.isPresent() || !primitive.attribute(semantic).isPresent()) {
+            return new float[0];
         }
-        return tangents;
+        String what = semantic + " of morph target " + target;
+        UnpackedAccessor accessor = accessor(index, semantic, what, "VEC3");
+        // Exporters write NaN for tangents, which then stay as they are.
+        if (!semantic.equals("TANGENT")) {
+            checkFinite(accessor, what);
+        }
+        float[] offsets = new float[3 * sources.length];
+        add(accessor, 1, offsets);
+        boolean moves = false;
+        for (int i = 0; i < offsets.length; i++) {
+            offsets[i] = Float.isFinite(offsets[i]) ? offsets[i] : 0;
+            moves |= offsets[i] != 0;
+        }
+        return moves ? offsets : new float[0];
     }
 
     float[] texCoords(TexCoordMapping mapping) {
@@ -84,16 +95,13 @@ final class VertexAttributeReader {
     /** Says whether any target moved the attribute. */
     private boolean morph(float[] values, String semantic, String... types) {
         boolean moved = false;
-        for (int target : activeTargets) {
+        for (int target : baked.activeTargets(primitive)) {
             Data index = primitive.targets().get(target).get(semantic);
             if (index.isPresent() && values.length > 0) {
                 String what = semantic + " of morph target " + target;
                 UnpackedAccessor offsets = accessor(index, semantic, what, types);
-                // Exporters write NaN for tangents, which can be computed instead.
-                if (!semantic.equals("TANGENT")) {
-                    checkFinite(offsets, what);
-                }
-                add(offsets, posed.weights().orElseThrow().get(target), values);
+                checkFinite(offsets, what);
+                add(offsets, baked.get(target), values);
                 moved = true;
             }
         }
@@ -123,12 +131,5 @@ final class VertexAttributeReader {
         UnpackedAccessor accessor = primitive.perVertex(index, what, types);
         boolean mayBeWhole = semantic.equals("POSITION") || semantic.startsWith("TEXCOORD_");
         return mayBeWhole ? accessor : accessor.withNormalized(true);
-    }
-
-    private static void normalize(float[] values, int size) {
-        Vector3d direction = new Vector3d();
-        for (int at = 0; at < values.length; at += size) {
-            PackedVectors.setDirection(values, at, PackedVectors.get(values, at, direction));
-        }
     }
 }

@@ -84,7 +84,7 @@ class GltfLoaderTest extends SquareModelFixture {
                 write(SQUARE.replace("'scenes'", "'animations': [{}], 'scenes'").replace("'indices': 1", "'mode': 1"));
 
         assertThat(request.load().parts()).isEmpty();
-        assertThat(request.warnings()).containsExactly("drawn at rest, without its animations, points and lines");
+        assertThat(request.warnings()).containsExactly("drawn without its points and lines");
     }
 
     @Test
@@ -106,7 +106,7 @@ class GltfLoaderTest extends SquareModelFixture {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"KHR_lights_punctual", "KHR_materials_variants", "KHR_xmp_json_ld"})
+    @ValueSource(strings = {"EXT_lights_ies", "KHR_materials_variants", "KHR_xmp_json_ld"})
     void aRequiredExtensionThatLeavesMeshesAloneIsLeftOut(String name) throws IOException {
         RecordingLoadContext request =
                 write(SQUARE.replace("'scenes'", "'extensionsRequired': ['" + name + "'], 'scenes'"));
