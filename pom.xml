@@ -24,6 +24,7 @@
     <module>modules/json</module>
     <module>modules/world</module>
     <module>modules/assets</module>
+    <module>modules/animation</module>
     <module>modules/physics</module>
     <module>modules/render</module>
     <module>modules/scene</module>

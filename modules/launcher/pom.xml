@@ -34,5 +34,10 @@
       <artifactId>detent-render</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-animation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -44,6 +44,12 @@
       <version>${detent.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-animation</artifactId>
+      <version>${detent.version}</version>
+      <scope>provided</scope>
+    </dependency>
 
     <dependency>
       <groupId>dev.detent</groupId>

@@ -3,6 +3,7 @@ module dev.detent.launcher {
     requires dev.detent.engine;
     requires dev.detent.insight;
     requires dev.detent.json;
+    requires dev.detent.animation;
     requires dev.detent.physics;
     requires dev.detent.render;
     requires dev.detent.state;

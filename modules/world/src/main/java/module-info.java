@@ -20,9 +20,11 @@ module dev.detent.world {
             dev.detent.physics,
             dev.detent.engine;
     exports dev.detent.world.pose to
+            dev.detent.animation,
             dev.detent.physics,
             dev.detent.render;
     exports dev.detent.world.source to
+            dev.detent.animation,
             dev.detent.scene,
             dev.detent.physics,
             dev.detent.engine;

@@ -13,6 +13,7 @@ import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.ComponentType;
+import dev.detent.world.source.ReplaceableComponentType;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +22,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the entries in a scene's {@code components} lists, each through the component type that it names. */
@@ -43,7 +46,13 @@ final class SceneComponentReader {
         this.services = services;
         this.templates = new HashSet<>(templates);
         this.levels = new HashSet<>(levels);
-        types = Provider.byName("component type", providers, ComponentType::name);
+        Map<Boolean, List<Provider<ComponentType>>> byReplaceable = providers.stream()
+                .collect(Collectors.partitioningBy(provider -> provider.get() instanceof ReplaceableComponentType));
+        types = new TreeMap<>();
+        for (boolean replaceable : List.of(true, false)) {
+            types.putAll(Provider.byName(
+                    "component type", requireNonNull(byReplaceable.get(replaceable)), ComponentType::name));
+        }
     }
 
     /** The same reader with other types. */

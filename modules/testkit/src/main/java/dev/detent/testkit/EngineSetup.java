@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * the test's thread.
  */
 public final class EngineSetup {
-    private static final Set<String> ALWAYS = Set.of("assets", "physics", "render");
+    private static final Set<String> ALWAYS = Set.of("animation", "assets", "physics", "render");
 
     private final @Nullable EngineWatcher run;
     private final Consumer<Engine> owner;
@@ -46,7 +46,7 @@ public final class EngineSetup {
 
     /**
      * Loads only these plugins from the class path, with or without natives, and those that they require. The SDK's
-     * {@code assets}, {@code physics} and {@code render} are always loaded, as in every runtime.
+     * {@code animation}, {@code assets}, {@code physics} and {@code render} are always loaded, as in every runtime.
      */
     public EngineSetup only(String... pluginIds) {
         only = List.of(pluginIds);

@@ -47,7 +47,8 @@ class LinkPlanTest {
     void aServerHasItsBackendWithItsNativesAndNothingOfClientsOrTools() throws IOException {
         LinkPlan plan = plan("\"with\": [\"physx\", \"gameplay\"]");
 
-        assertThat(plan.plugins()).containsExactly("assets", "gameplay", "physics", "physics.physx", "render");
+        assertThat(plan.plugins())
+                .containsExactly("animation", "assets", "gameplay", "physics", "physics.physx", "render");
         assertThat(plan.natives()).singleElement().matches(jar -> jar.name().startsWith("de.fabmax.physxjni."));
         assertThat(plan.moduleNames())
                 .contains("java.management", "jdk.jfr")

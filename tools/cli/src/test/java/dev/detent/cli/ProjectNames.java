@@ -31,7 +31,7 @@ final class ProjectNames {
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
 
     /** These begin plugin ids, settings and the names of tick functions, such as {@code physics.end}. */
-    private static final Set<String> PLUGINS = Set.of("physics", "render", "assets", "window");
+    private static final Set<String> PLUGINS = Set.of("animation", "physics", "render", "assets", "window");
 
     private final Map<String, List<Class<?>>> exported = new HashMap<>();
     private final Set<String> words = new HashSet<>();

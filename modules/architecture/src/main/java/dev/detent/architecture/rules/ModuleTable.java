@@ -17,14 +17,15 @@ public final class ModuleTable {
             modules/json             plugin.api* JACKSON
             modules/world            plugin.api* JOML*
             modules/assets           plugin.api* JOML* CAFFEINE
+            modules/animation        world* assets CAFFEINE
             modules/physics          world* assets*
             modules/render           world* assets*
             modules/scene            world* json*
             modules/state            world*
             modules/engine           tick.scheduler* plugin.host* scene* state*
             modules/insight          engine*
-            modules/launcher         engine* insight physics* render*
-            modules/testkit          engine* physics* render* JUNIT*
+            modules/launcher         engine* insight animation* physics* render*
+            modules/testkit          engine* animation* physics* render* JUNIT*
             modules/architecture     ARCHUNIT*
             plugins/physics.physx    physics PHYSX
             plugins/physics.ode      physics ODE

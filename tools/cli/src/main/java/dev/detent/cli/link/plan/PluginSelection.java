@@ -31,7 +31,7 @@ record PluginSelection(Map<String, JarOrFolder> stock, List<OutsidePlugin> outsi
     static final String WINDOWS = "window.glfw";
 
     /** Every runtime has these, so that one scene runs on a server and a client. */
-    private static final List<String> ALWAYS = List.of("assets", "physics", "render");
+    private static final List<String> ALWAYS = List.of("animation", "assets", "physics", "render");
 
     /** These need a window system, to draw into or to create their context. */
     private static final Set<String> WINDOWED = Set.of("render.opengl", "render.vulkan");
