@@ -22,6 +22,10 @@ module dev.detent.tick.api {
             dev.detent.render,
             dev.detent.scene,
             dev.detent.engine;
+    exports dev.detent.tick.api.workers to
+            dev.detent.tick.scheduler,
+            dev.detent.render,
+            dev.detent.engine;
     exports dev.detent.tick.api.loader to
             dev.detent.tick.scheduler,
             dev.detent.plugin.api,

@@ -45,6 +45,7 @@ import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.api.host.CallerCheck;
 import dev.detent.tick.api.state.SceneFolder;
+import dev.detent.tick.api.workers.ParallelLoop;
 import dev.detent.tick.scheduler.RunningCall;
 import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
@@ -617,6 +618,7 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(ComponentTypes.class, plugins.componentTypesService());
         services.publish(TickControl.class, scheduler);
         services.publish(TickLevels.class, scheduler);
+        services.publish(ParallelLoop.class, scheduler.parallelLoopForEngine());
         services.publish(DebugDraw.class, debug);
         services.publish(DebugView.class, debug);
         services.publish(RunControl.class, exit);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -122,6 +123,21 @@ public final class MeshSpec {
     /** Sets whether it casts shadows. */
     public MeshSpec withShadows(boolean shadows) {
         return with("shadows", Data.of(shadows));
+    }
+
+    /** Sets the nodes of a model file that are hidden at first; see {@link Appearance#setPartVisible}. */
+    public MeshSpec withHidden(String... nodes) {
+        return with("hide", Data.list(Stream.of(nodes).map(Data::of).toList()));
+    }
+
+    /** Sets whether the lights in a model file shine. */
+    public MeshSpec withLights(boolean lights) {
+        return with("lights", Data.of(lights));
+    }
+
+    /** Sets whether a model file is loaded on another thread, and appears once it has arrived. */
+    public MeshSpec withBackground(boolean background) {
+        return with("background", Data.of(background));
     }
 
     /** The mesh from {@link #of}; empty for any other shape. */

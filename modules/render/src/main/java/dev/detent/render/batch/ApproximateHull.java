@@ -14,6 +14,9 @@ import org.joml.Vector3dc;
  * point in a direction), which is all that GJK needs. A detailed mesh is reduced to its extreme vertices.
  */
 public final class ApproximateHull {
+    /** The cube from -1 to 1. */
+    static final ApproximateHull UNIT_BOX = new ApproximateHull();
+
     private static final int MAX_POINTS = 100;
 
     /** Extreme vertices are looked for along each direction whose coordinates are whole numbers up to this. */
@@ -27,6 +30,13 @@ public final class ApproximateHull {
 
     /** Whether the mesh is a sphere or an upright capsule, for which a formula is faster and more exact than points. */
     private final boolean capsule;
+
+    private ApproximateHull() {
+        capsule = false;
+        halfExtents.set(1);
+        points = new double[3 * 8];
+        Arrays.setAll(points, i -> ((i / 3) & (1 << (i % 3))) == 0 ? -1 : 1);
+    }
 
     ApproximateHull(Mesh mesh) {
         Vector3d middle =

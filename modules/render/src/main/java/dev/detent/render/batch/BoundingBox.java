@@ -28,6 +28,11 @@ public final class BoundingBox {
                 other.extentAlong(m.m02(), m.m12(), m.m22()));
     }
 
+    /** False if it has a NaN, or its numbers have overflowed. */
+    public boolean isFinite() {
+        return Float.isFinite(x + y + z + halfX + halfY + halfZ);
+    }
+
     /** The signed distance from a plane to its centre. */
     public float centreDistance(Vector4f plane) {
         return plane.x * x + plane.y * y + plane.z * z + plane.w;
@@ -51,7 +56,7 @@ public final class BoundingBox {
         return dx * dx + dy * dy + dz * dz;
     }
 
-    static BoundingBox of(Bounds bounds) {
+    public static BoundingBox of(Bounds bounds) {
         Vector3f half = bounds.max().sub(bounds.min(), new Vector3f()).div(2);
         Vector3f centre = bounds.min().add(half, new Vector3f());
         return new BoundingBox().set(centre.x, centre.y, centre.z, half.x, half.y, half.z);
@@ -69,12 +74,12 @@ public final class BoundingBox {
         values[at + 3] = halfX;
         values[at + 4] = halfY;
         values[at + 5] = halfZ;
-        if (!Float.isFinite(x + y + z + halfX + halfY + halfZ)) {
+        if (!isFinite()) {
             Arrays.fill(values, at, at + FLOATS, Float.NaN);
         }
     }
 
-    private BoundingBox set(float newX, float newY, float newZ, float newHalfX, float newHalfY, float newHalfZ) {
+    public BoundingBox set(float newX, float newY, float newZ, float newHalfX, float newHalfY, float newHalfZ) {
         x = newX;
         y = newY;
         z = newZ;

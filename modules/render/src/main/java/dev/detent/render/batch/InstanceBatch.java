@@ -9,6 +9,7 @@ import dev.detent.render.batch.MeshBatcher.MeshBatchKey;
 import dev.detent.render.batch.SortedTransparentMesh.SortedIsland;
 import dev.detent.world.pose.PoseList;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class InstanceBatch implements Batch {
     private final MeshBatchKey key;
     private final Material material;
+    private final boolean deformed;
     private final @Nullable SortedTransparentMesh sortedMesh;
     private final List<TransparentPiece> pieces = new ArrayList<>();
     private final List<TransparentSubBatch> subBatches = new ArrayList<>();
@@ -54,6 +56,7 @@ public final class InstanceBatch implements Batch {
         this.key = key;
         this.sortedMesh = sortedMesh;
         material = key.options().applyTo(key.material());
+        deformed = MeshAttributes.isDeformed(key.mesh());
         meshBox = BoundingBox.of(key.mesh().bounds());
     }
 
@@ -65,6 +68,21 @@ public final class InstanceBatch implements Batch {
     /** The number of instances in view. They are in the first slots. */
     public int visibleCount() {
         return visibleCount;
+    }
+
+    /** The number of instances that are in view or cast a shadow into it. They are in the first slots. */
+    public int neededCount() {
+        return neededCount;
+    }
+
+    /** Whether its instances are {@link PosedInstance}s. */
+    public boolean isPosed() {
+        return key.posed();
+    }
+
+    /** Whether its mesh has joints or morph targets. */
+    public boolean isDeformed() {
+        return deformed;
     }
 
     /** The options that its mesh components share. */
@@ -81,9 +99,15 @@ public final class InstanceBatch implements Batch {
         return dest.read(boxes, slot * BoundingBox.FLOATS);
     }
 
-    /** Like {@link #transform}, but works for any slot, and before {@link #publish} has been called. */
-    public Matrix4f pose(int slot, Matrix4f dest) {
-        return buffer.transform(slot, dest);
+    /** The transform from the space of {@link TransparentPiece#hull} to the world, for a slot that is in view. */
+    public Matrix4f hullTransform(int slot, Matrix4f dest) {
+        buffer.transform(slot, dest);
+        return deformed ? posed(slot).fitUnitBox(dest) : dest;
+    }
+
+    /** The batch whose mesh and material draw a whole instance of a deformed batch: this one, unless it is blended. */
+    public Batch wholeInstances() {
+        return sortedMesh == null ? this : pieces().get(0).subBatch(TransparentSubBatch.TriangleSubset.ALL);
     }
 
     /** The pieces to sort for each instance of a transparent batch: the mesh's islands if few, else the whole mesh. */
@@ -182,6 +206,18 @@ public final class InstanceBatch implements Batch {
     }
 
     @Override
+    public void copyPoseOffsets(int first, int count, IntBuffer dest) {
+        if (!deformed) {
+            Batch.super.copyPoseOffsets(first, count, dest);
+        }
+        Objects.checkFromIndexSize(first, count, publishedCount);
+        for (int slot = first; slot < first + count; slot++) {
+            PosedInstance instance = posed(slot);
+            dest.put(instance.jointRow).put(instance.weightRow);
+        }
+    }
+
+    @Override
     public long version() {
         return buffer.version();
     }
@@ -215,6 +251,9 @@ public final class InstanceBatch implements Batch {
 
     /** Reads the actors' drawn poses, and lists the instances that have become mirrored or unmirrored. */
     void updateTransforms(Matrix4f pose, List<MeshInstance> mirrorChanged) {
+        if (key.posed()) {
+            return;
+        }
         boolean mirrored = key.mirrored();
         for (int slot = 0; slot < size; slot++) {
             if (updateTransform(slot, pose) && (pose.determinant3x3() < 0) != mirrored) {
@@ -235,6 +274,18 @@ public final class InstanceBatch implements Batch {
             box.set(meshBox, pose).write(boxes, slot * BoundingBox.FLOATS);
         }
         return moved;
+    }
+
+    InstanceBuffer buffer() {
+        return buffer;
+    }
+
+    void setBox(int slot, BoundingBox inWorld) {
+        inWorld.write(boxes, slot * BoundingBox.FLOATS);
+    }
+
+    private PosedInstance posed(int slot) {
+        return (PosedInstance) instances[slot];
     }
 
     private int partition(int from, Predicate<BoundingBox> keep) {

@@ -29,21 +29,38 @@ public final class MeshBatcher {
     private final Map<Mesh, SortedTransparentMesh> doubleSidedSortedMeshes = new WeakHashMap<>();
     private long nextSerial;
 
-    /** What the instances of a batch have in common. It includes the level, so a level is hidden batch by batch. */
-    record MeshBatchKey(Mesh mesh, Material material, MeshRenderOptions options, Level level, boolean mirrored) {
+    /**
+     * What the instances of a batch have in common. It includes the level, so a level is hidden batch by batch.
+     *
+     * @param posed whether they are {@link PosedInstance}s
+     */
+    record MeshBatchKey(
+            Mesh mesh, Material material, MeshRenderOptions options, Level level, boolean posed, boolean mirrored) {
         MeshBatchKey withOppositeMirroring() {
-            return new MeshBatchKey(mesh, material, options, level, !mirrored);
+            return new MeshBatchKey(mesh, material, options, level, posed, !mirrored);
         }
     }
 
     /** Adds an instance of a model's part, which follows an actor. The part must have at least one triangle. */
     public MeshInstance add(Actor actor, Model.Part part, MeshRenderOptions options, Vector4fc color) {
         Matrix4fc transform = part.transform();
-        InstanceBatch batch = batchFor(new MeshBatchKey(part.mesh(), part.material(), options, actor.level(), false));
+        InstanceBatch batch =
+                batchFor(new MeshBatchKey(part.mesh(), part.material(), options, actor.level(), false, false));
         MeshInstance instance =
-                new MeshInstance(actor, transform.equals(identity, 0) ? null : transform, color, batch, nextSerial++);
+                new MeshInstance(actor, transform.equals(identity, 0) ? null : transform, color, batch, nextSerial());
         batch.add(instance);
         return instance;
+    }
+
+    /** Adds an instance that has just been made. */
+    public void add(PosedInstance instance) {
+        instance.batch.add(instance);
+    }
+
+    /** Moves an instance to the batch that is mirrored the other way. Its transform and box must then be set again. */
+    public void flipMirroring(MeshInstance instance) {
+        remove(instance);
+        batchFor(instance.batch.key().withOppositeMirroring()).add(instance);
     }
 
     /** Removes an instance. Call it only once for each. */
@@ -56,8 +73,8 @@ public final class MeshBatcher {
     }
 
     /**
-     * Updates every instance from its actor's drawn pose, and returns the batches of the visible levels, oldest first.
-     * The next call reuses the list.
+     * Updates the instances that have no pose from their actors' drawn poses, and returns the batches of the visible
+     * levels, oldest first. The next call reuses the list.
      */
     public List<InstanceBatch> update() {
         // A WeakHashMap drops the entries of unloaded meshes only when it is accessed.
@@ -75,11 +92,17 @@ public final class MeshBatcher {
         return shownBatches;
     }
 
+    long nextSerial() {
+        return nextSerial++;
+    }
+
+    InstanceBatch batchFor(MeshBatchKey key) {
+        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, sortedMeshFor(key)));
+    }
+
     private void moveToMirroredBatch(MeshInstance instance) {
-        remove(instance);
-        InstanceBatch mirrored = batchFor(instance.batch.key().withOppositeMirroring());
-        mirrored.add(instance);
-        mirrored.updateTransform(instance.slot, pose);
+        flipMirroring(instance);
+        instance.batch.updateTransform(instance.slot, pose);
     }
 
     private void listShownBatches() {
@@ -89,10 +112,6 @@ public final class MeshBatcher {
                 shownBatches.add(batch);
             }
         }
-    }
-
-    private InstanceBatch batchFor(MeshBatchKey key) {
-        return batches.computeIfAbsent(key, absent -> new InstanceBatch(key, sortedMeshFor(key)));
     }
 
     private @Nullable SortedTransparentMesh sortedMeshFor(MeshBatchKey key) {

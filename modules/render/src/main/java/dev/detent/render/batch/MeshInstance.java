@@ -1,12 +1,13 @@
 package dev.detent.render.batch;
 
+import dev.detent.render.Batch;
 import dev.detent.world.Actor;
 import org.joml.Matrix4fc;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
 /** One part of a model, drawn at one actor. Its slot in its batch changes as the batch is culled and sorted. */
-public final class MeshInstance {
+public class MeshInstance {
     final Actor actor;
     final Vector4fc color;
 
@@ -34,5 +35,10 @@ public final class MeshInstance {
     /** The batch that it is in now. */
     public InstanceBatch batch() {
         return batch;
+    }
+
+    /** The batch that is drawn in its place, if the SDK has posed its vertices. */
+    public @Nullable Batch ownBatch() {
+        return null;
     }
 }

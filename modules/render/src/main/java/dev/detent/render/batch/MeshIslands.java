@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
@@ -98,24 +97,7 @@ final class MeshIslands {
         int[] corners = indicesOf(triangles);
         int[] used = Arrays.stream(corners).sorted().distinct().toArray();
         Arrays.setAll(corners, i -> Arrays.binarySearch(used, corners[i]));
-        return remap(mesh, corners, all -> values(all, used), all -> values(all, used));
-    }
-
-    /** Copies a mesh with new indices. Normals and tangents go through one function, and the rest through the other. */
-    static Mesh remap(
-            Mesh mesh,
-            int[] indices,
-            Function<FloatBuffer, float[]> values,
-            Function<FloatBuffer, float[]> directions) {
-        Mesh.Builder copy = Mesh.builder(values.apply(mesh.positions()))
-                .normals(directions.apply(mesh.normals()))
-                .tangents(directions.apply(mesh.tangents()))
-                .colors(values.apply(mesh.colors()))
-                .indices(indices);
-        for (int set = 0; set < Mesh.TEX_COORD_SETS; set++) {
-            copy.texCoordSet(set, values.apply(mesh.texCoords(set)));
-        }
-        return copy.build();
+        return MeshAttributes.remap(mesh, corners, all -> values(all, used), all -> values(all, used));
     }
 
     private float[] values(FloatBuffer all, int[] vertices) {

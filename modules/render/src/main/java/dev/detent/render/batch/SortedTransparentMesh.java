@@ -31,7 +31,7 @@ final class SortedTransparentMesh {
     static SortedTransparentMesh of(Mesh mesh, boolean doubleSided, boolean convex) {
         boolean pairwise = !convex && mesh.triangleCount() <= TriangleDrawOrder.MAX_PAIRWISE_TRIANGLES;
         SortedTransparentMesh whole = new SortedTransparentMesh(mesh, doubleSided, convex, pairwise);
-        if (!convex) {
+        if (!convex && !MeshAttributes.isDeformed(mesh)) {
             whole.islands = MeshIslands.of(mesh, MAX_ISLANDS).stream()
                     .map(island ->
                             new SortedIsland(island, new SortedTransparentMesh(island, doubleSided, false, pairwise)))
@@ -108,7 +108,7 @@ final class SortedTransparentMesh {
 
     /** With {@code backs}, each vertex is repeated with its normal and tangent negated, for the back faces. */
     private static Mesh copy(Mesh mesh, boolean backs, int[] indices) {
-        return MeshIslands.remap(mesh, indices, all -> values(all, backs, 1), all -> values(all, backs, -1));
+        return MeshAttributes.remap(mesh, indices, all -> values(all, backs, 1), all -> values(all, backs, -1));
     }
 
     private static float[] values(FloatBuffer fronts, boolean backs, float backSign) {

@@ -20,14 +20,15 @@ public final class TransparentPiece {
         this.sortedMesh = sortedMesh;
     }
 
-    /** The convex hull that the sorter uses in place of the triangles. */
+    /** The convex hull that the sorter uses in place of the triangles. For a deformed mesh, it is the pose's box. */
     public ApproximateHull hull() {
-        return sortedMesh.hull();
+        return batch.isDeformed() ? ApproximateHull.UNIT_BOX : sortedMesh.hull();
     }
 
     /** Whether it has any inward triangles, or any outward ones. {@link TriangleDrawOrder} defines the terms. */
     public boolean hasSide(boolean inward) {
-        return sortedMesh.hasSide(inward);
+        // A pose can turn any triangle round, so a deformed mesh is drawn whole, as one side.
+        return batch.isDeformed() ? !inward : sortedMesh.hasSide(inward);
     }
 
     /** The batch that draws some of its triangles. That is the original batch if its mesh needs no change. */

@@ -4,6 +4,7 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.render.Batch;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import org.joml.Matrix4f;
 import org.joml.Vector4f;
 
@@ -42,6 +43,11 @@ public record TransparentSubBatch(Batch parent, Mesh mesh, Material material) im
     @Override
     public void copyInstances(int first, int count, FloatBuffer dest) {
         parent.copyInstances(first, count, dest);
+    }
+
+    @Override
+    public void copyPoseOffsets(int first, int count, IntBuffer dest) {
+        parent.copyPoseOffsets(first, count, dest);
     }
 
     @Override

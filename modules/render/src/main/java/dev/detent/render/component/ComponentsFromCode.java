@@ -1,5 +1,7 @@
 package dev.detent.render.component;
 
+import dev.detent.assets.pose.ModelFileSource;
+import dev.detent.plugin.Data;
 import dev.detent.render.CameraSpec;
 import dev.detent.render.LightSpec;
 import dev.detent.render.MeshSpec;
@@ -11,7 +13,12 @@ import dev.detent.world.ComponentSpec;
 /** Turns specs into components, through the readers of scene entries. */
 public record ComponentsFromCode(RenderScene scene, String pluginId) {
     /** A factory that can be saved as its spec. */
-    record SpecFactory(Object spec, ComponentFactory factory) implements ComponentFactory {
+    record SpecFactory(Object spec, ComponentFactory factory) implements ComponentFactory, ModelFileSource {
+        @Override
+        public Data modelFile() {
+            return factory instanceof ModelFileSource mesh ? mesh.modelFile() : Data.absent();
+        }
+
         @Override
         public Component create(ComponentContext context) {
             return factory.create(context);
@@ -19,8 +26,7 @@ public record ComponentsFromCode(RenderScene scene, String pluginId) {
     }
 
     public ComponentSpec mesh(MeshSpec spec) {
-        ComponentFactory factory = MeshComponentType.read(
-                spec.entry(), () -> "a mesh made in code", spec.generated().orElse(null), scene);
+        ComponentFactory factory = MeshComponentType.read(spec, scene);
         return ComponentSpec.of("mesh", MeshComponent.class, new SpecFactory(spec, factory))
                 .ownedBy(pluginId);
     }

@@ -5,23 +5,20 @@ import static java.util.Objects.requireNonNull;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.assets.pose.ModelFileSource;
+import dev.detent.assets.pose.PoseSource;
 import dev.detent.plugin.Data;
 import dev.detent.render.Appearance;
-import dev.detent.render.batch.MeshBatcher;
-import dev.detent.render.batch.MeshInstance;
 import dev.detent.render.batch.MeshRenderOptions;
-import dev.detent.tick.TickControl;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
+import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
-import org.joml.Vector4f;
 import org.joml.Vector4fc;
 import org.jspecify.annotations.Nullable;
 
@@ -31,40 +28,54 @@ import org.jspecify.annotations.Nullable;
  */
 @Rewound
 final class MeshComponent implements Component, Appearance, ModelFileSource, SelfSaving {
-    private static final int OWN_COLOR = -1;
-    private static final int HIDDEN = -2;
     private static final int RGB_BITS = 0xffffff;
 
     /** Null for one that had ended when the game was saved. */
     private final transient @Nullable ComponentContext context;
 
     private final transient MeshSettings settings;
-    private transient List<MeshInstance> instances = List.of();
+
+    /** Null unless it has begun and its model has arrived. */
     private transient @Nullable Lease<Model> lease;
 
-    /** The {@link #rgb} that its instances have, or else {@link #HIDDEN}. */
-    private transient int shown = HIDDEN;
+    private transient @Nullable PoseSource poseSource;
+    private transient @Nullable ShownModel shown;
 
-    /** The colour from {@link #setColor}, or else {@link #OWN_COLOR}. */
-    private int rgb = OWN_COLOR;
+    /** The colour from {@link #setColor}, or else {@link ShownModel#OWN_COLOR}. */
+    private int rgb = ShownModel.OWN_COLOR;
 
     private boolean visible = true;
+
+    /** Null while it hides the nodes that its entry names. */
+    private @Nullable HiddenNodes changedHidden;
 
     /** Set from its removal or its actor's destruction, which may be a whole frame before {@link #end}. */
     private boolean stopped;
 
-    /** The values of one {@code mesh} entry in a scene file. All components made from that entry share them. */
+    /**
+     * The values of one {@code mesh} entry in a scene file. All components made from that entry share them.
+     *
+     * @param file null for a shape
+     */
     record MeshSettings(
-            TickControl control,
-            MeshBatcher batcher,
+            RenderScene scene,
             Supplier<Lease<Model>> source,
             MeshRenderOptions options,
             Vector4fc color,
-            Data modelFile)
+            @Nullable ModelFile file)
             implements ComponentFactory, ModelFileSource {
         @Override
         public Component create(ComponentContext context) {
             return new MeshComponent(context, this);
+        }
+
+        @Override
+        public Data modelFile() {
+            return file == null ? Data.absent() : file.value();
+        }
+
+        HiddenNodes hidden() {
+            return file == null ? HiddenNodes.NONE : file.hidden();
         }
     }
 
@@ -75,9 +86,10 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
 
     @Override
     public void begin() {
-        lease = settings.source().get();
-        show();
-        if (!lease.get().parts().isEmpty()) {
+        requestModel();
+        if (lease == null
+                || !lease.get().parts().isEmpty()
+                || !lease.get().lights().isEmpty()) {
             requireNonNull(context).onDestroyed(this::stop);
         }
     }
@@ -85,18 +97,31 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
     @Override
     public void end() {
         hide();
+        poseSource = null;
         if (lease != null) {
             lease.close();
             lease = null;
+        } else if (settings.file() != null) {
+            settings.scene().backgroundModels().remove(this, settings.file());
         }
+    }
+
+    @Override
+    public void siblingsChanged() {
+        findPoseSource();
+        show();
     }
 
     @Override
     public void afterRestore() {
         if (lease == null) {
-            lease = settings.source().get();
+            requestModel();
+        } else {
+            siblingsChanged();
         }
-        show();
+        if (shown != null) {
+            shown.forgetPose();
+        }
     }
 
     @Override
@@ -104,15 +129,19 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
         if (!visible) {
             out.flag("visible", false);
         }
-        if (rgb != OWN_COLOR) {
+        if (rgb != ShownModel.OWN_COLOR) {
             out.number("color", rgb);
+        }
+        if (changedHidden != null) {
+            out.objects("hidden", changedHidden.names());
         }
     }
 
     @Override
     public void loadState(SaveReader in) {
         visible = !in.has("visible") || in.flag("visible");
-        rgb = in.has("color") ? in.integer("color", 0, RGB_BITS) : OWN_COLOR;
+        rgb = in.has("color") ? in.integer("color", 0, RGB_BITS) : ShownModel.OWN_COLOR;
+        changedHidden = in.has("hidden") ? HiddenNodes.of(in.objects("hidden", String.class)) : null;
         if (context != null) {
             begin();
         }
@@ -130,7 +159,7 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
 
     @Override
     public void setVisible(boolean wanted) {
-        settings.control().requireWrite(Appearance.class, "Appearance.setVisible");
+        settings.scene().control().requireWrite(Appearance.class, "Appearance.setVisible");
         visible = wanted;
         show();
     }
@@ -141,35 +170,93 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
     }
 
     @Override
+    public void setPartVisible(String node, boolean wanted) {
+        settings.scene().control().requireWrite(Appearance.class, "Appearance.setPartVisible");
+        changedHidden = hidden().with(requireNonNull(node, "node"), !wanted);
+        if (lease != null) {
+            settings.scene().models().warnIfUnknownNode(settings.file(), lease, node);
+        }
+        show();
+    }
+
+    @Override
+    public boolean isPartVisible(String node) {
+        return !hidden().names().contains(requireNonNull(node, "node"));
+    }
+
+    @Override
     public void setColor(int wanted) {
-        settings.control().requireWrite(Appearance.class, "Appearance.setColor");
+        settings.scene().control().requireWrite(Appearance.class, "Appearance.setColor");
         rgb = wanted & RGB_BITS;
         show();
     }
 
-    /** Makes its instances agree with its state. */
+    /** Takes over a lease on its model, and shows the model. */
+    void modelArrived(Lease<Model> model) {
+        lease = model;
+        List<String> names = hidden().names();
+        for (int i = 0; i < names.size(); i++) {
+            settings.scene().models().warnIfUnknownNode(settings.file(), model, names.get(i));
+        }
+        siblingsChanged();
+    }
+
+    private HiddenNodes hidden() {
+        return changedHidden != null ? changedHidden : settings.hidden();
+    }
+
+    private void requestModel() {
+        ModelFile file = settings.file();
+        if (file != null && file.background() && settings.scene().backend() != null) {
+            settings.scene().backgroundModels().add(this, file);
+        } else {
+            modelArrived(settings.source().get());
+        }
+    }
+
+    private void findPoseSource() {
+        ModelFile file = settings.file();
+        poseSource = null;
+        if (file == null
+                || lease == null
+                || context == null
+                || lease.get().nodes().isEmpty()) {
+            return;
+        }
+        PoseSource found = poseSourceOf(context.actor(), file);
+        if (found == null || settings.scene().poses().fits(lease.get(), found.limits())) {
+            poseSource = found;
+        } else {
+            settings.scene()
+                    .models()
+                    .warnOnce(
+                            file.path(),
+                            "model " + file.value()
+                                    + " is not animated: the file has changed since its clips were loaded");
+        }
+    }
+
+    private static @Nullable PoseSource poseSourceOf(Actor actor, ModelFile file) {
+        // Most actors have none, and need no list of their components.
+        if (actor.findComponent(PoseSource.class).isPresent()) {
+            for (Component component : actor.components()) {
+                if (component instanceof PoseSource source && file.isAt(source.file())) {
+                    return source;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Makes what it shows agree with its state. */
     private void show() {
-        if (shown == (visible && !stopped ? rgb : HIDDEN)) {
+        boolean wanted = visible && !stopped;
+        if (shown == null ? !wanted : wanted && shown.matches(rgb, hidden(), poseSource)) {
             return;
         }
         hide();
-        if (lease == null
-                || context == null
-                || !visible
-                || stopped
-                || !context.actor().isAlive()) {
-            return;
-        }
-        shown = rgb;
-        Vector4fc color = rgb == OWN_COLOR
-                ? settings.color()
-                : new Vector4f(HexColors.linear(rgb), settings.color().w());
-        List<Model.Part> parts = lease.get().parts();
-        instances = new ArrayList<>(parts.size());
-        for (Model.Part part : parts) {
-            if (part.mesh().triangleCount() > 0) {
-                instances.add(settings.batcher().add(context.actor(), part, settings.options(), color));
-            }
+        if (wanted && lease != null && context != null && context.actor().isAlive()) {
+            shown = new ShownModel(context, settings, lease.get(), rgb, hidden(), poseSource);
         }
     }
 
@@ -179,8 +266,9 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
     }
 
     private void hide() {
-        instances.forEach(settings.batcher()::remove);
-        instances = List.of();
-        shown = HIDDEN;
+        if (shown != null) {
+            shown.removeFrom(settings.scene());
+            shown = null;
+        }
     }
 }

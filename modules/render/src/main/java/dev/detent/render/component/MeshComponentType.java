@@ -5,6 +5,7 @@ import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
+import dev.detent.render.MeshSpec;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshRenderOptions;
 import dev.detent.render.component.MeshComponent.MeshSettings;
@@ -56,16 +57,32 @@ public final class MeshComponentType implements ComponentType {
                 "roughness",
                 "emissive",
                 "doubleSided",
-                "shadows");
+                "shadows",
+                "hide",
+                "lights",
+                "background");
     }
 
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
-        return read(definition.data(), definition::description, null, definition.service(RenderScene.class));
+        RenderScene renderScene = definition.service(RenderScene.class);
+        MeshSettings settings = read(definition.data(), definition::description, null, renderScene);
+        // Only a scene is refused. Code must go on as it does on a server, which cannot check the names.
+        ModelFile file = settings.file();
+        if (file != null && !file.background() && !file.hidden().isEmpty() && renderScene.backend() != null) {
+            try (Lease<Model> model = settings.source().get()) {
+                file.requireKnownNodes(model.get());
+            }
+        }
+        return settings;
+    }
+
+    static ComponentFactory read(MeshSpec spec, RenderScene renderScene) {
+        return read(spec.entry(), () -> "a mesh made in code", spec.generated().orElse(null), renderScene);
     }
 
     /** Reads an entry. Code can give generated vertices in place of a shape key. */
-    static ComponentFactory read(
+    private static MeshSettings read(
             Data data, Supplier<String> description, @Nullable Mesh generated, RenderScene renderScene) {
         String shape = generated == null ? shapeKey(data, description) : "";
         boolean ownColors = generated != null || shape.equals("file");
@@ -80,22 +97,21 @@ public final class MeshComponentType implements ComponentType {
             throw new InputException(bevel.keyLocation(), "only a box can have a \"bevel\"");
         }
         MeshModelSource models = renderScene.models();
+        if (shape.equals("file")) {
+            ModelFile file = ModelFile.read(data);
+            return new MeshSettings(renderScene, models.file(file), options, color, file);
+        }
+        ModelFile.refuseKeys(data);
         Supplier<Lease<Model>> source = generated == null
                 ? source(shape, data.get(shape), bevel, models)
                 : models.primitive(meshes -> generated, new Vector3f(1));
-        return new MeshSettings(renderScene.control(), renderScene.batcher(), source, options, color, data.get("file"));
+        return new MeshSettings(renderScene, source, options, color, null);
     }
 
     /** The settings of a component that shows nothing. */
     static MeshSettings empty(RenderScene renderScene) {
         MeshRenderOptions options = readOptions(Data.absent(), false, false, renderScene);
-        return new MeshSettings(
-                renderScene.control(),
-                renderScene.batcher(),
-                renderScene.models()::empty,
-                options,
-                new Vector4f(1),
-                Data.absent());
+        return new MeshSettings(renderScene, renderScene.models()::empty, options, new Vector4f(1), null);
     }
 
     private static Supplier<Lease<Model>> source(String shape, Data value, Data bevel, MeshModelSource models) {
@@ -104,11 +120,10 @@ public final class MeshComponentType implements ComponentType {
             case "sphere" -> models.primitive(meshes -> meshes.capsule(0), new Vector3f(value.asPositiveFloat()));
             case "capsule" -> capsule(value, models);
             case "cylinder" -> cylinder(value, models);
-            case "heightField" -> {
+            default -> {
                 HeightGrid field = new HeightGrid(value);
                 yield models.primitive(meshes -> meshes.heightField(field), new Vector3f(1));
             }
-            default -> models.file(value);
         };
     }
 

@@ -1,10 +1,13 @@
 package dev.detent.render.component;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
+import dev.detent.assets.ModelLight;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.render.RenderBackend;
@@ -36,7 +39,7 @@ final class MeshModelSource {
     private final Material defaultMaterial = Material.builder().build();
     private final Lease<Model> empty = new UncachedLease(Model.builder().build());
     private final List<Lease<Model>> preloaded = new ArrayList<>();
-    private final Set<Path> simplifiedModels = new HashSet<>();
+    private final Set<Object> warned = new HashSet<>();
 
     MeshModelSource(Assets assets, @Nullable RenderBackend backend, Consumer<String> warnings) {
         this.assets = assets;
@@ -54,30 +57,60 @@ final class MeshModelSource {
         return () -> model;
     }
 
-    /** Loads the file at once, so that any error in it is reported while the scene loads. */
-    Supplier<Lease<Model>> file(Data file) {
-        Path path = file.asPath();
+    /**
+     * Loads the file at once, so that any error in it is reported while the scene loads, unless it is to load later.
+     */
+    Supplier<Lease<Model>> file(ModelFile file) {
+        Path path = file.path();
         if (!Files.isRegularFile(path)) {
-            throw file.error("cannot load model " + file + ": " + path + ": "
-                    + (Files.exists(path) ? "not a file" : "no such file"));
+            throw file.value()
+                    .error("cannot load model " + file.value() + ": " + path + ": "
+                            + (Files.exists(path) ? "not a file" : "no such file"));
         }
         if (backend == null) {
             return () -> empty;
         }
-        Lease<Model> lease = acquire(file);
-        preloaded.add(lease);
-        Set<RenderCapability> lacking = EnumSet.noneOf(RenderCapability.class);
-        lease.get().parts().stream()
-                .map(Model.Part::material)
-                .distinct()
-                .forEach(material -> addNeeds(material, lacking));
-        lacking.removeAll(backend.capabilities());
-        // An unsupported key in a scene is an error, but a user may be unable to edit a model, so this only warns.
-        if (!lacking.isEmpty() && simplifiedModels.add(path)) {
-            warnings.accept("model " + file + " is simplified: render backend \"" + backend.id() + "\" lacks "
-                    + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
+        if (!file.background()) {
+            Lease<Model> lease = acquire(file);
+            preloaded.add(lease);
+            warnIfSimplified(file, lease.get());
         }
         return () -> acquire(file);
+    }
+
+    /** An unsupported key in a scene is an error, but a user may be unable to edit a model, so this only warns. */
+    void warnIfSimplified(ModelFile file, Model model) {
+        Set<RenderCapability> lacking = EnumSet.noneOf(RenderCapability.class);
+        model.parts().stream().map(Model.Part::material).distinct().forEach(material -> addNeeds(material, lacking));
+        if (file.lights() && model.lights().stream().anyMatch(light -> light.kind() != ModelLight.Kind.DIRECTIONAL)) {
+            lacking.add(RenderCapability.POINT_LIGHTS);
+        }
+        lacking.removeAll(requireNonNull(backend).capabilities());
+        if (!lacking.isEmpty()) {
+            warnOnce(
+                    List.of(file.path(), lacking),
+                    "model " + file.value() + " is simplified: render backend \"" + backend.id() + "\" lacks "
+                            + lacking.stream().map(RenderCapability::name).collect(Collectors.joining(", ")));
+        }
+    }
+
+    /** Does nothing with no backend, or if the model has failed to load. */
+    void warnIfUnknownNode(@Nullable ModelFile file, Lease<Model> model, String node) {
+        if (!model.equals(empty) && !HiddenNodes.hasNode(model.get(), node)) {
+            Object source = file == null ? "a shape" : file.path();
+            if (warned.add(List.of(source, node))) {
+                Data name = file == null ? Data.of(node) : file.mentionOf(node);
+                warnings.accept("cannot show or hide a part of " + (file == null ? source : "model " + file.value())
+                        + ": " + ModelFile.unknownNode(name, model.get()).getMessage());
+            }
+        }
+    }
+
+    /** Gives a warning, unless one with an equal subject has been given. */
+    void warnOnce(Object subject, String message) {
+        if (warned.add(subject)) {
+            warnings.accept(message);
+        }
     }
 
     Lease<Model> empty() {
@@ -89,12 +122,12 @@ final class MeshModelSource {
         preloaded.clear();
     }
 
-    private Lease<Model> acquire(Data file) {
-        Path path = file.asPath();
+    Lease<Model> acquire(ModelFile file) {
         try {
-            return assets.acquireModel(path);
+            return assets.acquireModel(file.path());
         } catch (InputException e) {
-            throw new InputException(file.location(), "cannot load model " + file + ": " + e.getMessage(), e);
+            throw new InputException(
+                    file.value().location(), "cannot load model " + file.value() + ": " + e.getMessage(), e);
         }
     }
 
@@ -112,7 +145,12 @@ final class MeshModelSource {
         if (material.metallic() > 0 || material.emissive().lengthSquared() > 0) {
             needs.add(RenderCapability.METALLIC_ROUGHNESS);
         }
-        if (material.textures().size() > material.baseColorTexture().stream().count()) {
+        if (material.occlusionTexture().isPresent()) {
+            needs.add(RenderCapability.OCCLUSION_TEXTURES);
+        }
+        if (material.metallicRoughnessTexture().isPresent()
+                || material.normalTexture().isPresent()
+                || material.emissiveTexture().isPresent()) {
             needs.add(RenderCapability.DETAIL_TEXTURES);
         }
     }

@@ -6,10 +6,14 @@ import dev.detent.plugin.Data;
 import dev.detent.render.RenderBackend;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.batch.MeshBatcher;
+import dev.detent.render.pose.PoseSampler;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.workers.ParallelLoop;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -24,28 +28,56 @@ public final class RenderScene {
     private final Map<String, String> passedOver;
     private final MeshModelSource models;
     private final MeshBatcher batcher = new MeshBatcher();
+    private final BackgroundModels backgroundModels;
+    private final ParallelLoop workers;
+    private final PoseSampler poses;
+    private final Set<ModelLights> modelLights = new TreeSet<>(ModelLights.BY_NAME);
     private final CameraChooser cameras;
     private final OldestFirst<LightComponent> lights = new OldestFirst<>(LightComponent::serial);
 
     /** Only the order of serials matters, so it is never rewound. */
     private long lastSerial;
 
+    private long lastModelSerial;
+
     /** With no backend, the components draw nothing. */
     public RenderScene(
             TickControl control,
             Assets assets,
+            ParallelLoop workers,
             @Nullable BackendChoice<RenderBackend> choice,
             Consumer<String> warnings) {
         this.control = control;
         cameras = new CameraChooser(control);
         backend = choice == null ? null : ContextLoader.wrap(RenderBackend.class, choice.backend());
         passedOver = choice == null ? Map.of() : choice.passedOver();
+        this.workers = workers;
         models = new MeshModelSource(assets, backend, warnings);
+        backgroundModels = new BackgroundModels(assets, models);
+        poses = new PoseSampler(batcher, workers, supports(RenderCapability.DEFORMATION));
     }
 
     /** The meshes that are on living actors. */
     public MeshBatcher batcher() {
         return batcher;
+    }
+
+    /** The models that are posed by another component. */
+    public PoseSampler poses() {
+        return poses;
+    }
+
+    public ParallelLoop workers() {
+        return workers;
+    }
+
+    public BackgroundModels backgroundModels() {
+        return backgroundModels;
+    }
+
+    /** The lights of the models that are shown. Each model adds and removes its own. */
+    public Set<ModelLights> modelLights() {
+        return modelLights;
     }
 
     /** The cameras that are on living actors. Each camera adds and removes itself. */
@@ -99,6 +131,11 @@ public final class RenderScene {
     /** Numbers the beginning of a light or a camera, or an activation. */
     long nextSerial() {
         return ++lastSerial;
+    }
+
+    /** Numbers the lights of models. Unlike the serials that are saved, these depend on the renderer. */
+    long nextModelSerial() {
+        return ++lastModelSerial;
     }
 
     long readSerial(SaveReader in, String name) {

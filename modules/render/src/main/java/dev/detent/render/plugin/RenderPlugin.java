@@ -31,6 +31,7 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SavedType;
 import dev.detent.tick.api.state.SavingPlugin;
 import dev.detent.tick.api.state.SceneFolder;
+import dev.detent.tick.api.workers.ParallelLoop;
 import dev.detent.world.InputFeed;
 import dev.detent.world.Presentation;
 import dev.detent.world.display.Display;
@@ -153,7 +154,11 @@ public final class RenderPlugin implements Plugin, SavingPlugin {
         }
 
         RenderScene scene = new RenderScene(
-                context.service(TickControl.class), context.service(Assets.class), choice, context::warn);
+                context.service(TickControl.class),
+                context.service(Assets.class),
+                context.service(ParallelLoop.class),
+                choice,
+                context::warn);
         BackgroundAndFog background =
                 BackgroundAndFog.read(context.claimSceneKey("background"), context.claimSceneKey("fog"), scene);
         SnapshotBuilder snapshots = new SnapshotBuilder(scene, background, samples, context::warn);

@@ -73,6 +73,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
 
     private @Nullable Renderer renderer;
     private DrawStatistics statistics = DrawStatistics.NONE;
+    private long presentedFrame = -1;
     private boolean statisticsShown;
     private boolean closed;
 
@@ -120,6 +121,8 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
 
     @Override
     public Picture capture() {
+        openRenderer();
+        scene.backgroundModels().awaitAll();
         draw();
         return openRenderer().read();
     }
@@ -128,8 +131,9 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     public void draw() {
         Renderer target = openRenderer();
         statisticsOverlay.drawStarted();
+        scene.backgroundModels().showArrived();
         overlay.start(pictureWidth(), pictureHeight());
-        Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), overlay);
+        Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), blend(), overlay);
         statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount(), snapshots.visibleCount());
         if (hasOverlay) {
             hud.drawInto(overlay);
@@ -157,6 +161,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
 
     @Override
     public void presentationStarted() {
+        presentedFrame = control.frame();
         if (hasOverlay) {
             hud.presentationStarted();
             statisticsOverlay.presentationStarted();
@@ -217,7 +222,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         screens.requireOutsideFrame("Rendering.screenRay");
         Screen screen = screens.screen();
         return snapshots
-                .view(screen.pictureWidth(), screen.pictureHeight())
+                .view(screen.pictureWidth(), screen.pictureHeight(), blend())
                 .rayThrough(2 * pixel.x() / screen.pictureWidth() - 1, 1 - 2 * pixel.y() / screen.pictureHeight());
     }
 
@@ -227,7 +232,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         screens.requireOutsideFrame("Rendering.screenPoint");
         Screen screen = screens.screen();
         return snapshots
-                .view(screen.pictureWidth(), screen.pictureHeight())
+                .view(screen.pictureWidth(), screen.pictureHeight(), blend())
                 .project(point)
                 .map(at -> at.set((1 + at.x) * screen.pictureWidth() / 2, (1 - at.y) * screen.pictureHeight() / 2));
     }
@@ -301,6 +306,11 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
             renderer = ContextLoader.wrap(Renderer.class, backend.open(settings));
         }
         return renderer;
+    }
+
+    /** Actors are drawn where the last frame left them, unless a presentation has followed it. */
+    private float blend() {
+        return presentedFrame == control.frame() ? presentation.blend() : 1;
     }
 
     private String backendId() {

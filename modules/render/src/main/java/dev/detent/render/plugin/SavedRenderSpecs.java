@@ -60,6 +60,9 @@ record SavedRenderSpecs(SceneFolder scene) {
         spec = with(spec, entry.get("emissive"), SavedRenderSpecs::rgb, MeshSpec::withEmissive);
         spec = with(spec, entry.get("unlit"), Data::asBoolean, MeshSpec::withUnlit);
         spec = with(spec, entry.get("doubleSided"), Data::asBoolean, MeshSpec::withDoubleSided);
+        spec = with(spec, entry.get("hide"), SavedRenderSpecs::names, MeshSpec::withHidden);
+        spec = with(spec, entry.get("lights"), Data::asBoolean, MeshSpec::withLights);
+        spec = with(spec, entry.get("background"), Data::asBoolean, MeshSpec::withBackground);
         return with(spec, entry.get("shadows"), Data::asBoolean, MeshSpec::withShadows);
     }
 
@@ -145,6 +148,10 @@ record SavedRenderSpecs(SceneFolder scene) {
 
     private static Vector3f vector(Data value) {
         return new Vector3f(value.asFloats(3));
+    }
+
+    private static String[] names(Data list) {
+        return list.items().stream().map(Data::asString).toArray(String[]::new);
     }
 
     private static int rgb(Data value) {

@@ -34,7 +34,7 @@ final class FrustumCuller implements Predicate<BoundingBox> {
     private float farthest;
     private float clearanceSquared = Float.POSITIVE_INFINITY;
 
-    FrustumCuller(CameraView view, List<InstanceBatch> batches) {
+    FrustumCuller(CameraView view) {
         this.view = view;
         eye = view.eye();
         halfHeight = view.halfHeight();
@@ -47,6 +47,10 @@ final class FrustumCuller implements Predicate<BoundingBox> {
         right = side(-1, 0, halfWidth);
         bottom = side(0, 1, halfHeight);
         top = side(0, -1, halfHeight);
+    }
+
+    /** Moves the instances in view to the front of their batches. Call it once. */
+    void cull(List<InstanceBatch> batches) {
         for (InstanceBatch batch : batches) {
             batch.moveVisibleToFront(this);
         }
@@ -70,6 +74,14 @@ final class FrustumCuller implements Predicate<BoundingBox> {
             nearestSmall = depth - radius;
         }
         return true;
+    }
+
+    /** Whether a box may overlap the view. Unlike {@link #test}, it leaves the near and far planes alone. */
+    boolean maySee(BoundingBox box) {
+        return box.reachesInFrontOf(left)
+                && box.reachesInFrontOf(right)
+                && box.reachesInFrontOf(bottom)
+                && box.reachesInFrontOf(top);
     }
 
     /** Whether a sphere may overlap the view. */
@@ -113,11 +125,7 @@ final class FrustumCuller implements Predicate<BoundingBox> {
 
     private boolean testExactly(BoundingBox box, float depth) {
         float reach = box.extentAlong(depthPlane);
-        boolean inView = depth + reach > 0
-                && box.reachesInFrontOf(left)
-                && box.reachesInFrontOf(right)
-                && box.reachesInFrontOf(bottom)
-                && box.reachesInFrontOf(top);
+        boolean inView = depth + reach > 0 && maySee(box);
         if (inView && orthographic != null) {
             orthographic.add(box, depth - reach, depth + reach);
         } else if (inView) {

@@ -11,6 +11,7 @@ import dev.detent.render.component.LightComponent.LightSource;
 import dev.detent.render.component.LightComponent.PointLight;
 import dev.detent.render.component.LightComponent.SunLight;
 import dev.detent.render.component.LightComponentType;
+import dev.detent.render.component.ModelLights;
 import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.RenderScene;
 import java.util.ArrayList;
@@ -103,6 +104,13 @@ final class LightSelector {
                 anyAmbient |= light.source() instanceof AmbientLight;
                 light.actor().drawnMatrix(pose);
                 consider(light.source(), culler);
+            }
+        }
+        for (ModelLights model : renderScene.modelLights()) {
+            for (int i = 0; i < model.count() && model.actor().level().isVisible(); i++) {
+                anyLight = true;
+                model.actor().drawnMatrix(pose).mulAffine(model.transform(i));
+                consider(model.source(i), culler);
             }
         }
         if (!anyLight) {

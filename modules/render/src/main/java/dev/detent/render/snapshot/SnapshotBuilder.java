@@ -1,5 +1,7 @@
 package dev.detent.render.snapshot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.assets.Material;
 import dev.detent.render.Batch;
 import dev.detent.render.Draw;
@@ -7,22 +9,25 @@ import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
 import dev.detent.render.PoseBuffer;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.Rendering;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
+import dev.detent.render.batch.BoundingBox;
 import dev.detent.render.batch.InstanceBatch;
 import dev.detent.render.component.CameraComponent;
 import dev.detent.render.component.OneTimeWarning;
 import dev.detent.render.component.RenderScene;
+import dev.detent.render.pose.PoseSampler;
+import dev.detent.render.pose.PosedMeshes;
 import dev.detent.render.transparency.TransparencySorter;
 import dev.detent.render.transparency.ViewExtent;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.Predicate;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3fc;
@@ -36,7 +41,14 @@ public final class SnapshotBuilder {
     /** At twelve bytes a sample, this limits a renderer's framebuffer to 800 MB. */
     private static final long MAX_TOTAL_SAMPLES = 1 << 26;
 
+    private static final Predicate<BoundingBox> EVERYTHING = box -> true;
+
     private final RenderScene renderScene;
+    private final PoseSampler poses;
+
+    /** Null if the backend deforms meshes itself. */
+    private final @Nullable PosedMeshes posedMeshes;
+
     private final BackgroundAndFog background;
     private final int samples;
     private final LightSelector lightSelector;
@@ -66,44 +78,39 @@ public final class SnapshotBuilder {
             List<Batch> batches,
             List<Draw> draws,
             List<Draw> shadowDraws,
+            PoseBuffer poses,
             Overlay overlay)
-            implements Snapshot, PoseBuffer {
-        @Override
-        public PoseBuffer poses() {
-            return this;
-        }
-
-        @Override
-        public int rowCount() {
-            return 0;
-        }
-
-        @Override
-        public void copyRows(FloatBuffer dest) {}
-
-        @Override
-        public long version() {
-            return 1;
-        }
-    }
+            implements Snapshot {}
 
     /** Its snapshots will show one scene, with at most this many samples a pixel. */
     public SnapshotBuilder(
             RenderScene renderScene, BackgroundAndFog background, int samples, Consumer<String> warnings) {
         this.renderScene = renderScene;
         this.background = background;
+        poses = renderScene.poses();
+        posedMeshes =
+                renderScene.supports(RenderCapability.DEFORMATION) ? null : new PosedMeshes(renderScene.workers());
         this.samples = samples;
         lightSelector = new LightSelector(renderScene, warnings);
         fewerSamples = new OneTimeWarning(warnings);
     }
 
-    /** Builds a snapshot of the world at its current drawn poses. */
-    public Snapshot build(int width, int height, Overlay overlay) {
-        List<InstanceBatch> batches = renderScene.batcher().update();
-        CameraView view = view(width, height, () -> batches);
+    /** Builds a snapshot of the world at its current drawn poses, with its models posed at a presentation's blend. */
+    public Snapshot build(int width, int height, float blend, Overlay overlay) {
+        CameraComponent camera = renderScene.cameras().active();
+        List<InstanceBatch> batches = camera == null ? update(blend, EVERYTHING) : List.of();
+        CameraView view = view(width, height, camera, batches);
         worldToView.set(view.worldToView());
-        FrustumCuller culler = new FrustumCuller(view, batches);
+        FrustumCuller culler = new FrustumCuller(view);
+        if (camera != null) {
+            batches = update(blend, culler::maySee);
+        }
+        culler.cull(batches);
         List<Light> lights = lightSelector.select(culler, batches);
+        poses.sampleShadowCasters(batches);
+        if (posedMeshes != null) {
+            posedMeshes.update(batches);
+        }
         List<ShadowMap> maps = lights.isEmpty() ? List.of() : lights.get(0).shadowMaps();
         listDraws(batches, culler);
         publish(batches, !maps.isEmpty());
@@ -125,19 +132,21 @@ public final class SnapshotBuilder {
                 Collections.unmodifiableList(snapshotBatches),
                 draws,
                 shadowDraws,
+                poses,
                 overlay);
     }
 
     /** The view from which a picture of this size would be drawn now. */
-    public CameraView view(int width, int height) {
-        return view(width, height, renderScene.batcher()::update);
+    public CameraView view(int width, int height, float blend) {
+        CameraComponent camera = renderScene.cameras().active();
+        return view(width, height, camera, camera == null ? update(blend, EVERYTHING) : List.of());
     }
 
-    private CameraView view(int width, int height, Supplier<List<InstanceBatch>> batches) {
+    /** With no camera, the view frames the batches. */
+    private CameraView view(int width, int height, @Nullable CameraComponent camera, List<InstanceBatch> batches) {
         float aspect = (float) width / height;
-        CameraComponent camera = renderScene.cameras().active();
         CameraView view =
-                camera == null ? CameraView.framingScene(batches.get(), aspect) : CameraView.fromCamera(camera, aspect);
+                camera == null ? CameraView.framingScene(batches, aspect) : CameraView.fromCamera(camera, aspect);
         return viewOverride == null ? view : view.movedTo(viewOverride);
     }
 
@@ -161,6 +170,11 @@ public final class SnapshotBuilder {
         return visibleCount;
     }
 
+    private List<InstanceBatch> update(float blend, Predicate<BoundingBox> maySee) {
+        poses.sampleInView(blend, maySee);
+        return renderScene.batcher().update();
+    }
+
     private int limitSamples(int width, int height) {
         long most = Math.max(1, MAX_TOTAL_SAMPLES / ((long) width * height));
         int affordable = Integer.highestOneBit((int) Math.min(samples, most));
@@ -181,6 +195,8 @@ public final class SnapshotBuilder {
         for (InstanceBatch batch : batches) {
             if (batch.material().alphaMode() == Material.AlphaMode.BLEND) {
                 transparencySorter.add(batch);
+            } else if (posedMeshes != null && batch.isDeformed()) {
+                appendOwnBatches(batch, batch.visibleCount(), draws);
             } else {
                 draws.append(batch, 0, batch.visibleCount());
             }
@@ -203,16 +219,30 @@ public final class SnapshotBuilder {
         shadowDraws.restart();
         for (InstanceBatch batch : batches) {
             batch.publish();
+            instanceCount += batch.size();
+            visibleCount += batch.visibleCount();
+            boolean casts = shadows && batch.options().castsShadows();
+            if (posedMeshes != null && batch.isDeformed()) {
+                appendOwnBatches(batch, casts ? batch.count() : 0, shadowDraws);
+                continue;
+            }
             snapshotBatches.add(batch);
             for (int i = 0; i < batch.subBatches().size(); i++) {
                 snapshotBatches.add(batch.subBatches().get(i));
             }
-            instanceCount += batch.size();
-            visibleCount += batch.visibleCount();
-            if (shadows && batch.options().castsShadows()) {
+            if (casts) {
                 shadowDraws.append(batch, 0, batch.count());
             }
         }
+        if (posedMeshes != null) {
+            posedMeshes.addBatchesTo(snapshotBatches);
+        }
         shadowDraws.releaseUnused();
+    }
+
+    private static void appendOwnBatches(InstanceBatch batch, int count, DrawList list) {
+        for (int slot = 0; slot < count; slot++) {
+            list.append(requireNonNull(batch.instance(slot).ownBatch()), 0, 1);
+        }
     }
 }

@@ -78,7 +78,7 @@ public final class TransparencySorter {
     public void add(InstanceBatch batch) {
         List<TransparentPiece> pieces = batch.pieces();
         for (int slot = 0; slot < batch.visibleCount(); slot++) {
-            worldToView.mulAffine(toView.set(batch.pose(slot, transform)), toView);
+            worldToView.mulAffine(toView.set(batch.hullTransform(slot, transform)), toView);
             for (int i = 0; i < pieces.size(); i++) {
                 add(batch.instance(slot), pieces.get(i), true);
                 add(batch.instance(slot), pieces.get(i), false);
@@ -107,9 +107,14 @@ public final class TransparencySorter {
             boolean sidesAdjacent = i + 1 < orderedCount && ordered[i + 1].isOtherSideOf(ordered[i]);
             boolean whole = sidesAdjacent || !piece.hasSide(!ordered[i].inward);
             TriangleSubset side = ordered[i].inward ? TriangleSubset.INWARD : TriangleSubset.OUTWARD;
-            draws.accept(
-                    piece.subBatch(whole ? TriangleSubset.ALL : side),
-                    instance.batch().moveToNextSortedSlot(instance));
+            Batch own = instance.ownBatch();
+            if (own != null) {
+                draws.accept(own, 0);
+            } else {
+                draws.accept(
+                        piece.subBatch(whole ? TriangleSubset.ALL : side),
+                        instance.batch().moveToNextSortedSlot(instance));
+            }
             i += sidesAdjacent ? 1 : 0;
         }
         for (int i = 0; i < count; i++) {

@@ -22,6 +22,7 @@ import dev.detent.tick.Timers;
 import dev.detent.tick.api.host.SourcedTickRegistry;
 import dev.detent.tick.api.snapshot.ObjectTracker;
 import dev.detent.tick.api.state.StateVisitor;
+import dev.detent.tick.api.workers.ParallelLoop;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.call.PerClassTickLoop;
 import dev.detent.tick.scheduler.graph.TickGraph;
@@ -313,6 +314,16 @@ public final class TickScheduler implements TickRegistry, TickControl, TickLevel
      */
     public void shareAllWorkForEngine() {
         dispatcher.shareAllWork();
+    }
+
+    /**
+     * The loop that the SDK's modules share with this scheduler's workers. This is not API.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("exports")
+    public ParallelLoop parallelLoopForEngine() {
+        return dispatcher.parallelLoop();
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.detent.tick.scheduler.workers;
 
+import dev.detent.tick.api.workers.ParallelLoop;
 import dev.detent.tick.scheduler.call.DeferredChange;
 import dev.detent.tick.scheduler.call.GameThreadGuard;
 import dev.detent.tick.scheduler.call.ThreadTickContext;
@@ -51,7 +52,8 @@ public final class JobDispatcher implements AutoCloseable {
         hasWorkers = workerThreads.size() > 0;
         jobQueue = new SharedJobQueue(workerThreads.size(), ownsWorkers, probe.isOn());
         waiter = new SpinThenParkWaiter(Thread.currentThread(), this::mayStopWaiting);
-        client = new WorkerPoolClient(workerThreads.size(), jobQueue, waiter, guard);
+        SharedLoop loop = new SharedLoop(workerThreads, this::joinWorkers);
+        client = new WorkerPoolClient(workerThreads.size(), jobQueue, loop, waiter, guard);
         chunk = new JobChunk(guard.helpingContext());
     }
 
@@ -84,6 +86,11 @@ public final class JobDispatcher implements AutoCloseable {
                 job.runWhole(chunk.context);
             }
         }
+    }
+
+    /** The loop that other modules share with the same workers. */
+    public ParallelLoop parallelLoop() {
+        return client.loop;
     }
 
     /** From now on even the cheapest calls are offered to the workers, so that a race between them can show. */
@@ -214,14 +221,18 @@ public final class JobDispatcher implements AutoCloseable {
         lastPostedLayer = layer;
         jobQueue.post(toPost, layer);
         toPost.clear();
-        if (!hasPosted) {
-            hasPosted = true;
-            workerThreads.add(client);
-        }
+        joinWorkers();
         if (handOver) {
             workerThreads.wakeIfReady(jobQueue);
         } else {
             workerThreads.wakeIfWanted(jobQueue);
+        }
+    }
+
+    private void joinWorkers() {
+        if (!hasPosted) {
+            hasPosted = true;
+            workerThreads.add(client);
         }
     }
 

@@ -7,14 +7,21 @@ import org.jspecify.annotations.Nullable;
 /** One scheduler as the workers see it. It holds all that a worker needs to make that scheduler's calls. */
 final class WorkerPoolClient {
     final SharedJobQueue jobQueue;
+    final SharedLoop loop;
     final SpinThenParkWaiter gameThread;
     final GameThreadGuard guard;
 
     /** Each worker fills and uses only its own element. */
     private final @Nullable JobChunk[] chunks;
 
-    WorkerPoolClient(int workers, SharedJobQueue jobQueue, SpinThenParkWaiter gameThread, GameThreadGuard guard) {
+    WorkerPoolClient(
+            int workers,
+            SharedJobQueue jobQueue,
+            SharedLoop loop,
+            SpinThenParkWaiter gameThread,
+            GameThreadGuard guard) {
         this.jobQueue = jobQueue;
+        this.loop = loop;
         this.gameThread = gameThread;
         this.guard = guard;
         chunks = new JobChunk[workers];

@@ -111,6 +111,15 @@ public final class WorkerThreads implements AutoCloseable {
         }
     }
 
+    /** Wakes one worker, if any is parked. */
+    void wakeOne() {
+        for (PoolWorker worker : workers) {
+            if (worker.waiter.wake()) {
+                return;
+            }
+        }
+    }
+
     /** Ends the threads, and waits for them unless the caller is one of them. */
     @Override
     public void close() {
@@ -139,7 +148,7 @@ public final class WorkerThreads implements AutoCloseable {
 
     private boolean hasWorkOrIsClosed() {
         for (WorkerPoolClient client : clients) {
-            if (client.jobQueue.isWorkReady()) {
+            if (client.jobQueue.isWorkReady() || client.loop.isWorkReady()) {
                 return true;
             }
         }
@@ -177,6 +186,9 @@ public final class WorkerThreads implements AutoCloseable {
             for (WorkerPoolClient client : clients) {
                 if (client.jobQueue.isWorkReady()) {
                     serve(client);
+                }
+                if (client.loop.isWorkReady()) {
+                    client.loop.help(index + 1);
                 }
             }
         }
