@@ -338,6 +338,13 @@ class PosedModelTest extends FigureFixture {
     }
 
     @Test
+    void generatedVerticesWithJointsAreRefusedOnAServerToo() {
+        start("none", "");
+
+        assertThatThrownBy(() -> rendering().mesh(MeshSpec.of(BODY))).hasMessageContaining("cannot have joints");
+    }
+
+    @Test
     void aFactoryFromCodeNamesItsFile() {
         start("none", "");
 

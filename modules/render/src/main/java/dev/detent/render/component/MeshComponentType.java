@@ -85,6 +85,10 @@ public final class MeshComponentType implements ComponentType {
     private static MeshSettings read(
             Data data, Supplier<String> description, @Nullable Mesh generated, RenderScene renderScene) {
         String shape = generated == null ? shapeKey(data, description) : "";
+        if (generated != null
+                && (generated.jointsPerVertex() > 0 || !generated.morphTargets().isEmpty())) {
+            throw data.error(description.get() + " cannot have joints or morph targets; pass the result of Mesh.posed");
+        }
         boolean ownColors = generated != null || shape.equals("file");
         Data tint = data.get("color");
         Vector4f color = new Vector4f(

@@ -62,6 +62,7 @@ class SchemaIT {
                 StoredSampleFiles.THREADS,
                 StoredSampleFiles.PRESENTATION,
                 StoredSampleFiles.VIEWS,
+                StoredSampleFiles.PARTS,
                 StoredSampleFiles.ACTIONS,
                 StoredSampleFiles.BINDINGS,
                 StoredSampleFiles.USER_BINDINGS,
@@ -105,6 +106,7 @@ class SchemaIT {
             'type': 'mesh', 'box': [1, 1]                     | box
             'type': 'mesh', 'sphere': 1, 'color': 'red'       | color
             'type': 'mesh', 'file': 'models\\new.glb'         | file
+            'type': 'mesh', 'sphere': 1, 'lights': true       | file
             'type': 'camera', 'tick': {}                      | tick
             'type': 'lifetime'                                | seconds
             'type': 'spin', 'tick': {'rate': 1, 'frames': 2}  | tick

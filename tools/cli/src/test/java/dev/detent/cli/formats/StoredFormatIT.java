@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.detent.cli.link.plan.RuntimeManifest;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
+import dev.detent.render.Appearance;
 import dev.detent.world.Actions;
 import dev.detent.world.Actor;
 import dev.detent.world.Binding;
@@ -127,6 +128,16 @@ class StoredFormatIT {
             engine.runFrames(2, 60);
 
             assertThat(engine.world().actors()).map(Actor::name).contains("hill", "lamp", "eye", "map");
+        }
+    }
+
+    @Test
+    void theSceneWithAHiddenPartOpens() {
+        try (Engine engine =
+                StoredSampleFiles.engine().scene(StoredSampleFiles.PARTS).build()) {
+            Actor lamp = engine.world().findActor("lamp").orElseThrow();
+
+            assertThat(lamp.component(Appearance.class).isPartVisible("shade")).isFalse();
         }
     }
 

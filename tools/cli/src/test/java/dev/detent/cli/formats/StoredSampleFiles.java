@@ -13,6 +13,7 @@ final class StoredSampleFiles {
     static final Path MACHINES = FOLDER.resolve("machines.json");
     static final Path JOLT = FOLDER.resolve("jolt.json");
     static final Path VIEWS = FOLDER.resolve("views.json");
+    static final Path PARTS = FOLDER.resolve("parts.json");
     static final Path ACTIONS = FOLDER.resolve("actions.json");
     static final Path BINDINGS = FOLDER.resolve("bindings.json");
     static final Path USER_BINDINGS = FOLDER.resolve("user/bindings.json");
