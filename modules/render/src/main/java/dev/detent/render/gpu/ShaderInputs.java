@@ -102,7 +102,7 @@ public final class ShaderInputs {
         for (int i = 0; i < VEC4; i++) {
             dest.put(material.baseColor().get(i));
         }
-        put(material.emissive(), 0, dest);
+        put(material.emissive(), material.occlusionStrength(), dest);
         for (TextureSlot slot : TextureSlot.values()) {
             dest.put(slot.of(material).map(Texture::texCoordSet).orElse(0));
         }

@@ -3,8 +3,11 @@ package dev.detent.render.gpu;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
+import dev.detent.render.Batch;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
+import dev.detent.render.PoseBuffer;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
 import java.io.IOException;
@@ -33,6 +36,22 @@ import java.util.regex.Pattern;
  *   <tr><td>{@code shadowMap}<td>a vertex push constant<td>The int index of the map that is being drawn
  *   <tr><td>{@code scene}<td>set 0, binding 0, alone<td>The half-float target
  * </table>
+ *
+ * <p>The shaders declare the following inputs only in the variants that a backend asks for. In Vulkan, those variants
+ * need {@link #vulkanSource(Stage, int)}.
+ *
+ * <table>
+ *   <caption>The optional inputs</caption>
+ *   <tr><th>Variant<th>Name<th>In Vulkan<th>Is
+ *   <tr><td>{@link #withOcclusion}<td>{@code occlusionTexture}<td>set 1, binding 5
+ *       <td>A linear texture, uploaded like that of {@link TextureSlot#NORMAL}
+ *   <tr><td>{@link #withDeformation}<td>{@code poses}<td>set 2, binding 0
+ *       <td>{@link PoseBuffer#copyRows}, in a storage buffer or in OpenGL an RGBA32F buffer texture
+ *   <tr><td>{@link #withDeformation}<td>{@code deformation}<td>set 3, binding 0
+ *       <td>{@link DeformationInputs#writeMesh}, in a storage buffer or in OpenGL an RGBA32I buffer texture
+ *   <tr><td>{@link #withDeformation}<td>{@code poseOffsets}<td>the location after the instance data, as in OpenGL
+ *       <td>{@link Batch#copyPoseOffsets}, as an attribute of two ints for each instance
+ * </table>
  */
 public enum StockShader {
     /** Draws {@link Snapshot#draws}. Its variant is {@link #surfaceVariant}. */
@@ -57,6 +76,11 @@ public enum StockShader {
     private static final int SHADOWED = 8;
     private static final int FIRST_TEXTURE = 16;
     private static final int REVERSED_DEPTH = 256;
+    private static final int OCCLUDED = 512;
+    private static final int OCCLUSION_IN_SECOND_SET = 1024;
+    private static final int FOUR_JOINTS = 2048;
+    private static final int EIGHT_JOINTS = 4096;
+    private static final int MORPHED = 8192;
 
     private final String vertexFile;
     private final String fragmentFile;
@@ -109,14 +133,49 @@ public enum StockShader {
         return opaque ? 0 : MASKED | textureBit(TextureSlot.BASE_COLOR, material);
     }
 
-    /** The GLSL 3.30 source of one variant. Pass 0 for a program that has no variants. */
-    public String openGlSource(Stage stage, int variant) {
-        return source("#version 330 core\n#define VARIANT " + variant + "\n", stage);
+    /**
+     * A variant of {@link #SURFACE} that draws a material's {@link Material#occlusionTexture}. It is the given variant
+     * if the material has none, or is unlit.
+     */
+    public static int withOcclusion(int surfaceVariant, Material material) {
+        return surfaceVariant
+                | material.occlusionTexture()
+                        .filter(texture -> !material.isUnlit())
+                        .map(texture -> texture.texCoordSet() == 0 ? OCCLUDED : OCCLUDED | OCCLUSION_IN_SECOND_SET)
+                        .orElse(0);
     }
 
-    /** GLSL 4.50 for Vulkan. The variant is the int specialization constant 0, of both stages. */
+    /**
+     * A variant of {@link #SURFACE} or {@link #SHADOW} that morphs and skins a mesh. It is the given variant unless the
+     * mesh {@link DeformationInputs#isDeformed}.
+     */
+    public static int withDeformation(int variant, Mesh mesh) {
+        int joints = switch (mesh.jointsPerVertex()) {
+            case 0 -> 0;
+            case 4 -> FOUR_JOINTS;
+            default -> EIGHT_JOINTS;
+        };
+        return variant | joints | (mesh.morphTargets().isEmpty() ? 0 : MORPHED);
+    }
+
+    /** The GLSL 3.30 source of one variant. Pass 0 for a program that has no variants. */
+    public String openGlSource(Stage stage, int variant) {
+        return source("#version 330 core\n#define VARIANT " + variant + "\n", stage, variant);
+    }
+
+    /**
+     * GLSL 4.50 for Vulkan, with no optional inputs. The variant is the int specialization constant 0, of both stages.
+     */
     public String vulkanSource(Stage stage) {
-        return source("#version 450\nlayout(constant_id = 0) const int VARIANT = 0;\n", stage);
+        return vulkanSource(stage, 0);
+    }
+
+    /**
+     * Like {@link #vulkanSource(Stage)}, but with the optional inputs that a variant reads. The variant must still be
+     * set as the specialization constant. Variants with the same inputs have equal sources, and can share a module.
+     */
+    public String vulkanSource(Stage stage, int variant) {
+        return source("#version 450\nlayout(constant_id = 0) const int VARIANT = 0;\n", stage, variant);
     }
 
     private static int textureBit(TextureSlot slot, Material material) {
@@ -129,8 +188,17 @@ public enum StockShader {
         return slot.of(material).isPresent() ? FIRST_TEXTURE << bit : 0;
     }
 
-    private String source(String head, Stage stage) {
+    /** Vulkan wants a descriptor even for an input that a constant turns off, so the preprocessor removes those. */
+    private static String optionalInputs(Stage stage, int variant) {
+        if (stage == Stage.VERTEX) {
+            return (variant & (FOUR_JOINTS | EIGHT_JOINTS | MORPHED)) == 0 ? "" : "#define DEFORMED\n";
+        }
+        return (variant & OCCLUDED) == 0 ? "" : "#define OCCLUDED\n";
+    }
+
+    private String source(String head, Stage stage, int variant) {
         return head
+                + optionalInputs(stage, variant)
                 + "#define MAX_LIGHTS " + Snapshot.MAX_LIGHTS + "\n"
                 + "#define MAX_SHADOW_MAPS " + Light.MAX_SHADOW_MAPS + "\n"
                 + "#define SHADOW_BORDER " + ShadowMap.BORDER + ".0\n"

@@ -6,7 +6,11 @@ import dev.detent.assets.Texture;
 import java.util.List;
 import java.util.Optional;
 
-/** The textures of a material, in the order of their bindings. More will be added. Safe on any thread. */
+/**
+ * The textures of a material that every stock shader can read, in the order of their bindings. More may be added. The
+ * occlusion texture has no slot, since a backend opts in to it with {@link StockShader#withOcclusion}. Safe on any
+ * thread.
+ */
 public enum TextureSlot {
     /** {@link Material#baseColorTexture}. */
     BASE_COLOR("baseColorTexture"),

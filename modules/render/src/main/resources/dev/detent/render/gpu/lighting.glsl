@@ -7,6 +7,7 @@ struct Surface {
     vec3 base;
     float metallic;
     float roughness;
+    float occlusion; // the share of the ambient light that reaches it
     vec3 normal;
     vec3 vertexNormal;
 };
@@ -38,6 +39,7 @@ vec3 reflectedLight(Surface surface, vec3 toEye) {
     vec3 color = diffuse * ambient(normal.y)
             + mix(specular, vec3(1.0), gloss * gloss * schlickWeight(nv))
                     * ambient(mix(reflect(-toEye, normal).y, normal.y, alpha));
+    color *= surface.occlusion;
     float firstLightShadow = 1.0;
     if (SHADOWED) {
         firstLightShadow = shadowFactor(surface.vertexNormal);

@@ -10,7 +10,8 @@ const bool HAS_EMISSIVE_TEXTURE = (VARIANT & 128) != 0;
 
 BLOCK(1, 0) uniform Material {
     vec4 baseColor;
-    vec4 emissive;
+    vec3 emissive;
+    float occlusionStrength;
     vec4 texCoordSets; // 0 or 1 for each texture, in the order of their bindings
     float metallic;
     float roughness;

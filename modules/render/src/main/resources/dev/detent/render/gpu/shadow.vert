@@ -10,5 +10,5 @@ uniform int shadowMap;
 #endif
 
 void main() {
-    gl_Position = toClip(shadowProjections[shadowMap] * vertexToWorld());
+    gl_Position = toClip(shadowProjections[shadowMap] * vertexToWorld(posedVertex()));
 }

@@ -8,6 +8,10 @@ VARYING(4) in vec4 smoothTangent;
 BINDING(1, 2) uniform sampler2D metallicRoughnessTexture;
 BINDING(1, 3) uniform sampler2D normalTexture;
 BINDING(1, 4) uniform sampler2D emissiveTexture;
+#ifdef OCCLUDED
+BINDING(1, 5) uniform sampler2D occlusionTexture;
+const bool OCCLUSION_IN_SECOND_SET = (VARIANT & 1024) != 0;
+#endif
 
 layout(location = 0) out vec4 result;
 
@@ -35,8 +39,8 @@ vec3 shade(vec3 base) {
     vec3 toEye = directionToEye();
     float side = gl_FrontFacing ? 1.0 : -1.0;
     vec3 front = dot(smoothNormal, smoothNormal) > 0.0 ? normalize(smoothNormal) : side * toEye;
-    Surface surface = Surface(base, metallic, roughness, side * front, side * front);
-    vec3 glow = emissive.rgb;
+    Surface surface = Surface(base, metallic, roughness, 1.0, side * front, side * front);
+    vec3 glow = emissive;
     if (HAS_METALLIC_ROUGHNESS_TEXTURE) {
         vec4 texel = texture(metallicRoughnessTexture, texCoord(1));
         surface.roughness *= texel.g;
@@ -48,6 +52,10 @@ vec3 shade(vec3 base) {
     if (HAS_EMISSIVE_TEXTURE) {
         glow *= texture(emissiveTexture, texCoord(3)).rgb;
     }
+#ifdef OCCLUDED
+    float open = texture(occlusionTexture, OCCLUSION_IN_SECOND_SET ? texCoords.zw : texCoords.xy).r;
+    surface.occlusion = mix(1.0, open, occlusionStrength);
+#endif
     return toneMap(glow + reflectedLight(surface, toEye));
 }
 

@@ -13,16 +13,14 @@ vec3 safeNormalize(vec3 direction) {
 }
 
 void main() {
-    vec4 inWorld = vertexToWorld();
-    vec3 x = instanceX.xyz;
-    vec3 y = instanceY.xyz;
-    vec3 z = instanceZ.xyz;
-    // The cofactor matrix transforms a normal as the inverse transpose does, apart from length and mirroring.
-    mat3 cofactors = mat3(cross(y, z), cross(z, x), cross(x, y));
-    float mirror = dot(x, cofactors[0]) < 0.0 ? -1.0 : 1.0;
+    Vertex vertex = posedVertex();
+    vec4 inWorld = vertexToWorld(vertex);
+    mat3 rows = mat3(instanceX.xyz, instanceY.xyz, instanceZ.xyz);
+    mat3 normalRows = cofactors(rows);
+    float mirror = dot(rows[0], normalRows[0]) < 0.0 ? -1.0 : 1.0;
     position = inWorld.xyz;
-    smoothNormal = mirror * safeNormalize(meshNormal * cofactors);
-    smoothTangent = vec4(safeNormalize(meshTangent.xyz * mat3(x, y, z)), mirror * meshTangent.w);
+    smoothNormal = mirror * safeNormalize(vertex.normal * normalRows);
+    smoothTangent = vec4(safeNormalize(vertex.tangent * rows), mirror * meshTangent.w);
     vec4 projected = viewProjection * inWorld;
     // The projected z has already lost precision, so the reversed depth is computed from w, where w varies.
     float reversed = isOrthographic() ? (1.0 - projected.z) / 2.0 : eye.w;

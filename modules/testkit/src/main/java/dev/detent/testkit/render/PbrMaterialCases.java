@@ -6,12 +6,15 @@ import static dev.detent.render.RenderCapability.TEXTURES;
 import static dev.detent.testkit.render.PictureAssert.grey;
 import static dev.detent.testkit.render.PictureAssert.srgb;
 import static dev.detent.testkit.render.RenderCase.expect;
+import static dev.detent.testkit.render.SceneSnippets.atOrigin;
 import static dev.detent.testkit.render.SceneSnippets.matt;
 import static dev.detent.testkit.render.SceneSnippets.sun;
 import static dev.detent.testkit.render.SceneSnippets.texture;
 
 import dev.detent.assets.Material;
+import dev.detent.assets.Mesh;
 import dev.detent.assets.Texture;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.Srgb;
 import org.joml.Vector3d;
 
@@ -73,6 +76,32 @@ final class PbrMaterialCases {
                             matt().metallic(1).baseColorTexture(both).metallicRoughnessTexture(both);
                     checkHighlight(fixture, material, 0.5 * Srgb.toLinear(0xa0), 0xa0 / 255.0, 0xa0 / 255.0);
                 });
+        addOcclusion(cases.needing(RenderCapability.OCCLUSION_TEXTURES));
+    }
+
+    private static void addOcclusion(RenderCaseList cases) {
+        String sky =
+                atOrigin("'type': 'light', 'kind': 'ambient', 'intensity': 1, 'color': '#fff', 'groundColor': '#fff'");
+        // Its red is a quarter. A sun lights the wall by the cosine, 0.6.
+        cases.add("the linear red of an occlusion texture dims only ambient light, by its strength", fixture -> {
+            Material.Builder material = matt().occlusionTexture(texture(1, 0x40c0ffff));
+            fixture.fromFront(sky, fixture.wall(material)).hasMattGrey(50, 50, 0.125);
+            fixture.fromFront(sky, sun(0.8, 0, -0.6, false), fixture.wall(material))
+                    .hasMattGrey(50, 50, 0.125 + 0.3);
+            fixture.fromFront(sky, fixture.wall(material.occlusionStrength(0.5f)))
+                    .hasMattGrey(50, 50, 0.3125);
+            fixture.fromFront(sky, fixture.wall(material.unlit(true))).hasColor(50, 50, grey(0.5), 1);
+        });
+        cases.add("an occlusion texture can use either set of coordinates", fixture -> {
+            Mesh.Builder mesh = SceneSnippets.square().texCoordSet(1, new float[] {1, 0, 0, 0, 0, 1, 1, 1});
+            Texture halves = texture(2, 0x000000ff, 0xff0000ff).withSmoothing(false);
+            for (int set = 0; set < 2; set++) {
+                String wall = fixture.model(mesh, matt().occlusionTexture(halves.withTexCoordSet(set)));
+                fixture.fromFront(sky, atOrigin(wall))
+                        .hasColor(40 + 20 * set, 50, 0)
+                        .hasMattGrey(60 - 20 * set, 50, 0.5);
+            }
+        });
     }
 
     private static void checkHighlight(

@@ -49,8 +49,11 @@ public final class RenderFixture implements AutoCloseable {
     }
 
     String model(Mesh.Builder mesh, Material.Builder material, Matrix4fc transform) {
-        Model model =
-                Model.builder().add(mesh.build(), material.build(), transform).build();
+        return model(
+                Model.builder().add(mesh.build(), material.build(), transform).build());
+    }
+
+    String model(Model model) {
         return "'type': 'mesh', 'file': '" + models.add(model) + "'";
     }
 

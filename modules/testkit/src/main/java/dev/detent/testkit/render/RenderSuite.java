@@ -19,6 +19,8 @@ public record RenderSuite(String name, List<RenderCase> cases) {
                 of("sky and fog", SkyAndFogCases::addTo),
                 of("orthographic", OrthographicCases::addTo),
                 of("overlay", OverlayCases::addTo),
+                of("poses", PoseCases::addTo),
+                of("posed surfaces", PosedSurfaceCases::addTo),
                 of("frames", FrameToFrameCases::addTo));
     }
 

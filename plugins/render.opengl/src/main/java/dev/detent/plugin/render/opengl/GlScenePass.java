@@ -27,10 +27,9 @@ final class GlScenePass {
         boolean shadowed = !snapshot.shadowMaps().isEmpty();
         for (Draw draw : snapshot.draws()) {
             GlBatch batch = resources.batch(draw.batch());
-            GlMaterial material = batch.material();
-            int variant = shadowed ? material.shadowedVariant : material.unshadowedVariant;
+            int variant = shadowed ? batch.shadowedVariant : batch.unshadowedVariant;
             programs.use(reversesDepth ? StockShader.withReversedDepth(variant) : variant);
-            material.bind();
+            batch.material().bind();
             setState(draw.batch());
             batch.draw(draw.first(), draw.count());
         }

@@ -11,8 +11,11 @@ final class GlShaderVariants {
     static final int MATERIAL_BLOCK = 1;
     static final int SCENE_UNIT = 0;
     static final int SHADOW_UNIT = 1;
+    static final int POSES_UNIT = 2;
+    static final int DEFORMATION_UNIT = 3;
+    static final int OCCLUSION_UNIT = 4;
 
-    private static final int FIRST_MATERIAL_UNIT = 2;
+    private static final int FIRST_MATERIAL_UNIT = 5;
 
     private final StockShader shader;
     private int[] byVariant = {};
@@ -50,6 +53,9 @@ final class GlShaderVariants {
         bindBlock(program, "Material", MATERIAL_BLOCK);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "scene"), SCENE_UNIT);
         GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "shadowDepths"), SHADOW_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "poses"), POSES_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "deformation"), DEFORMATION_UNIT);
+        GL33C.glUniform1i(GL33C.glGetUniformLocation(program, "occlusionTexture"), OCCLUSION_UNIT);
         for (TextureSlot slot : TextureSlot.values()) {
             GL33C.glUniform1i(GL33C.glGetUniformLocation(program, slot.samplerName()), textureUnit(slot));
         }

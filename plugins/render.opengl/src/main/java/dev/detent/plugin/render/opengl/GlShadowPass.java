@@ -41,8 +41,8 @@ final class GlShadowPass {
         int variant = -1;
         for (Draw draw : draws) {
             GlBatch batch = resources.batch(draw.batch());
-            if (batch.material().casterVariant != variant) {
-                variant = batch.material().casterVariant;
+            if (batch.casterVariant != variant) {
+                variant = batch.casterVariant;
                 GL33C.glUniform1i(GL33C.glGetUniformLocation(programs.use(variant), "shadowMap"), layer);
             }
             batch.material().bind();

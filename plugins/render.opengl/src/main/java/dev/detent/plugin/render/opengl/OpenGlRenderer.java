@@ -58,7 +58,7 @@ final class OpenGlRenderer implements Renderer {
 
     private void drawFrame(Snapshot snapshot) {
         frameBlock.write(ShaderInputs.floatsPerFrame(), floats -> ShaderInputs.writeFrame(snapshot, floats));
-        resources.update(snapshot.batches());
+        resources.update(snapshot);
         GL33C.glEnable(GL33C.GL_DEPTH_TEST);
         shadows.draw(snapshot, resources);
         target.begin(snapshot);

@@ -64,7 +64,8 @@ final class PixelShader {
         dest.mul(1 - metallic, diffuse);
         specular.set(DIELECTRIC_REFLECTANCE).lerp(dest, metallic);
         draw.emissive.sample(vertex, texel).xyz(dest).mul(material.emissive());
-        addReflectedLight(roughness, dest);
+        float occlusion = 1 + material.occlusionStrength() * (draw.occlusion.sample(vertex, texel).x - 1);
+        addReflectedLight(roughness, occlusion, dest);
         dest.set(toneMap(dest.x), toneMap(dest.y), toneMap(dest.z));
         if (fog != null) {
             float clear =
@@ -95,13 +96,13 @@ final class PixelShader {
         }
     }
 
-    private void addReflectedLight(float roughness, Vector3f dest) {
+    private void addReflectedLight(float roughness, float occlusion, Vector3f dest) {
         float alpha = Math.max(roughness * roughness, MIN_ALPHA);
         float nv = Math.min(Math.abs(normal.dot(toEye)), 1);
         float mirroredUp = 2 * normal.dot(toEye) * normal.y - toEye.y;
         specular.lerp(white, (1 - roughness) * (1 - roughness) * schlickWeight(nv), fresnel);
-        dest.fma(diffuse, ambient(normal.y));
-        dest.fma(fresnel, ambient(mirroredUp + (normal.y - mirroredUp) * alpha));
+        dest.fma(diffuse, ambient(normal.y).mul(occlusion));
+        dest.fma(fresnel, ambient(mirroredUp + (normal.y - mirroredUp) * alpha).mul(occlusion));
         for (int i = 0; i < snapshot.lights().size(); i++) {
             Light light = snapshot.lights().get(i);
             float strength = aimAtLight(light);

@@ -11,6 +11,7 @@ final class PreparedDraw {
     final TextureSampler metallicRoughness;
     final TextureSampler normal;
     final TextureSampler emissive;
+    final TextureSampler occlusion;
 
     private final Draw draw;
     private final boolean textured;
@@ -22,6 +23,7 @@ final class PreparedDraw {
         metallicRoughness = new TextureSampler(material, TextureSlot.METALLIC_ROUGHNESS, mipmaps, samplesAcross);
         normal = new TextureSampler(material, TextureSlot.NORMAL, mipmaps, samplesAcross);
         emissive = new TextureSampler(material, TextureSlot.EMISSIVE, mipmaps, samplesAcross);
+        occlusion = new TextureSampler(material.occlusionTexture(), TextureSlot.NORMAL, mipmaps, samplesAcross);
         textured = !material.textures().isEmpty();
     }
 

@@ -21,6 +21,7 @@ public final class SoftwareBackend implements RenderBackend {
                 RenderCapability.METALLIC_ROUGHNESS,
                 RenderCapability.TEXTURES,
                 RenderCapability.DETAIL_TEXTURES,
+                RenderCapability.OCCLUSION_TEXTURES,
                 RenderCapability.MIPMAPS,
                 RenderCapability.MIN_FILTERS,
                 RenderCapability.ANTI_ALIASING,

@@ -5,6 +5,7 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Texture;
 import dev.detent.render.Srgb;
 import dev.detent.render.gpu.TextureSlot;
+import java.util.Optional;
 import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
@@ -18,10 +19,15 @@ final class TextureSampler {
 
     /** {@code samplesAcross} is the number of samples across a pixel. The mipmap is chosen by the size of a pixel. */
     TextureSampler(Material material, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
+        this(slot.of(material), slot, mipmaps, samplesAcross);
+    }
+
+    /** Samples any texture in the colour space of a slot. */
+    TextureSampler(Optional<Texture> source, TextureSlot slot, MipmapCache mipmaps, int samplesAcross) {
         this.samplesAcross = samplesAcross;
-        texture = slot.of(material).orElse(null);
+        texture = source.orElse(null);
         srgb = slot.isSrgb();
-        levels = slot.of(material).stream()
+        levels = source.stream()
                 .flatMap(present -> mipmaps.levels(present, slot).stream())
                 .toArray(Image[]::new);
     }

@@ -62,6 +62,9 @@ class WrongBackendsTest {
                 arguments("fog thickens downwards", seeing("fog", real -> Optional.empty())),
                 arguments("GGX", materials(material -> material.roughness(0.4f))),
                 arguments("green is up", materials(material -> material.normalScale(-1))),
+                arguments("by its strength", materials(material -> material.occlusionStrength(1))),
+                arguments("follows its joints", UnaryOperator.<Renderer>identity()),
+                arguments("morph targets add up", UnaryOperator.<Renderer>identity()),
                 arguments("below its cutoff", materials(material -> material.alphaCutoff(0.5f))),
                 arguments(
                         "one pixel wide",
@@ -75,7 +78,7 @@ class WrongBackendsTest {
                 arguments("blends in linear light", UnaryOperator.<Renderer>identity()));
     }
 
-    /** It declares every capability, so the last fault is a claim that it does not live up to. */
+    /** It declares every capability, so an unchanged renderer has a fault too: a claim that it cannot keep. */
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     void aRuleFindsTheFault(String rule, UnaryOperator<Renderer> fault) {

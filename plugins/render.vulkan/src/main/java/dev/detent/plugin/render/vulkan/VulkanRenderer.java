@@ -72,7 +72,7 @@ final class VulkanRenderer implements Renderer {
         // If this frame fails half way, its uploads are lost although the caches count them as done.
         unusable = true;
         VkCommandBuffer commands = device.frames().begin();
-        resources.upload(snapshot.batches());
+        resources.upload(snapshot);
         shadows.upload(snapshot);
         overlay.upload(snapshot.overlay());
         VulkanResourceState.COPY_TARGET.barrierBefore(VulkanResourceState.DRAW_INPUT, commands);

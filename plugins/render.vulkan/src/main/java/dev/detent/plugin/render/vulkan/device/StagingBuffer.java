@@ -25,7 +25,7 @@ public final class StagingBuffer {
     private long used;
     private long uploadedBytes;
 
-    private record MappedBuffer(ResourceScope scope, VulkanBuffer buffer, FloatBuffer floats) {}
+    private record MappedBuffer(ResourceScope scope, VulkanBuffer buffer, FloatBuffer floats, IntBuffer ints) {}
 
     StagingBuffer(VulkanDevice device, VkCommandBuffer commands) {
         this.device = device;
@@ -39,11 +39,10 @@ public final class StagingBuffer {
         return mapped.floats().limit(start + count).position(start);
     }
 
-    /** Uploads to the start of a buffer. */
-    public void uploadInts(VulkanBuffer target, IntBuffer values) {
-        long offset = copyTo(target, 0, (long) values.remaining() * Integer.BYTES);
-        MemoryUtil.memIntBuffer(mapped.buffer().address() + offset, values.remaining())
-                .put(values);
+    /** Does for ints what {@link #uploadFloats} does. */
+    public IntBuffer uploadInts(VulkanBuffer target, long firstInt, int count) {
+        int start = (int) (copyTo(target, firstInt * Integer.BYTES, (long) count * Integer.BYTES) / Integer.BYTES);
+        return mapped.ints().limit(start + count).position(start);
     }
 
     /** Uploads a new image's mip levels, largest first, and leaves it {@link VulkanResourceState#SAMPLED}. */
@@ -106,7 +105,11 @@ public final class StagingBuffer {
     private MappedBuffer allocate(long bytes) {
         ResourceScope scope = device.newScope();
         VulkanBuffer buffer = VulkanBuffer.forWriting(device, scope, bytes);
+        int words = Math.toIntExact(bytes / Float.BYTES);
         return new MappedBuffer(
-                scope, buffer, MemoryUtil.memFloatBuffer(buffer.address(), Math.toIntExact(bytes / Float.BYTES)));
+                scope,
+                buffer,
+                MemoryUtil.memFloatBuffer(buffer.address(), words),
+                MemoryUtil.memIntBuffer(buffer.address(), words));
     }
 }

@@ -25,9 +25,16 @@ import org.lwjgl.vulkan.VkQueueFamilyProperties;
  *
  * @param type its {@code VkPhysicalDeviceType}
  * @param sampleCounts the supported numbers of samples, which are powers of two, as a bit mask
+ * @param maxStorageRows the most rows of 16 bytes that a shader can read from a storage buffer
  */
 public record VulkanPhysicalDevice(
-        VkPhysicalDevice handle, int type, int queueFamily, int maxImageSize, int sampleCounts, int depthFormat) {
+        VkPhysicalDevice handle,
+        int type,
+        int queueFamily,
+        int maxImageSize,
+        int sampleCounts,
+        int depthFormat,
+        long maxStorageRows) {
     private static final List<Integer> PREFERENCE = List.of(
             VK10.VK_PHYSICAL_DEVICE_TYPE_DISCRETE_GPU,
             VK10.VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU,
@@ -89,7 +96,8 @@ public record VulkanPhysicalDevice(
                     limits.framebufferColorSampleCounts()
                             & limits.framebufferDepthSampleCounts()
                             & limits.sampledImageColorSampleCounts(),
-                    depthFormat(handle, stack)));
+                    depthFormat(handle, stack),
+                    Integer.toUnsignedLong(limits.maxStorageBufferRange()) / (4 * Float.BYTES)));
         }
     }
 

@@ -20,12 +20,15 @@ public enum VulkanResourceState {
             VK10.VK_PIPELINE_STAGE_TRANSFER_BIT,
             VK10.VK_ACCESS_TRANSFER_WRITE_BIT,
             VK10.VK_IMAGE_LAYOUT_TRANSFER_DST_OPTIMAL),
-    /** Read as vertices, indices or uniforms. */
+    /** Read as vertices, indices, uniforms or a storage buffer. */
     DRAW_INPUT(
             VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT
                     | VK10.VK_PIPELINE_STAGE_VERTEX_SHADER_BIT
                     | VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,
-            VK10.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT | VK10.VK_ACCESS_INDEX_READ_BIT | VK10.VK_ACCESS_UNIFORM_READ_BIT,
+            VK10.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT
+                    | VK10.VK_ACCESS_INDEX_READ_BIT
+                    | VK10.VK_ACCESS_UNIFORM_READ_BIT
+                    | VK10.VK_ACCESS_SHADER_READ_BIT,
             VK10.VK_IMAGE_LAYOUT_UNDEFINED),
     SAMPLED(
             VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,

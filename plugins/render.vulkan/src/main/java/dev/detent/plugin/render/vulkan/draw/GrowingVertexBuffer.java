@@ -4,6 +4,7 @@ import dev.detent.plugin.render.vulkan.device.ResourceScope;
 import dev.detent.plugin.render.vulkan.device.VulkanBuffer;
 import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VK10;
@@ -40,6 +41,10 @@ final class GrowingVertexBuffer {
 
     FloatBuffer upload(long firstFloat, int count) {
         return device.staging().uploadFloats(buffer, firstFloat, count);
+    }
+
+    IntBuffer uploadInts(long firstInt, int count) {
+        return device.staging().uploadInts(buffer, firstInt, count);
     }
 
     FloatBuffer replace(int floats) {

@@ -4,13 +4,17 @@ import dev.detent.plugin.render.vulkan.device.VulkanDevice;
 import dev.detent.plugin.render.vulkan.draw.VulkanSceneResources.DrawMode;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
 import dev.detent.render.Batch;
-import dev.detent.render.gpu.StockShader;
+import dev.detent.render.gpu.DeformationInputs;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** A batch's instance buffer, and the keys of the pipelines that draw it. */
+/** A batch's instance buffers, and the keys of the pipelines that draw it. */
 final class VulkanBatch implements Batch.Changes {
+    private static final int OFFSETS_PER_INSTANCE = 2;
+
     private final Batch batch;
     private final GrowingVertexBuffer instances;
+    private final @Nullable GrowingVertexBuffer poseOffsets;
     private final VulkanPipelineKey unshadowed;
     private final VulkanPipelineKey shadowed;
     private final VulkanPipelineKey caster;
@@ -19,13 +23,21 @@ final class VulkanBatch implements Batch.Changes {
     VulkanBatch(VulkanDevice device, Batch batch) {
         this.batch = batch;
         instances = new GrowingVertexBuffer(device);
+        poseOffsets = DeformationInputs.isDeformed(batch.mesh()) ? new GrowingVertexBuffer(device) : null;
         unshadowed = VulkanPipelineKey.surface(batch, false);
         shadowed = VulkanPipelineKey.surface(batch, true);
-        caster = VulkanPipelineKey.opaqueTwoSided(StockShader.SHADOW, StockShader.shadowVariant(batch.material()));
+        caster = VulkanPipelineKey.caster(batch);
+    }
+
+    boolean isDeformed() {
+        return poseOffsets != null;
     }
 
     void update() {
         boolean reallocated = instances.reserve((long) batch.count() * Batch.FLOATS_PER_INSTANCE);
+        if (poseOffsets != null) {
+            reallocated |= poseOffsets.reserve((long) batch.count() * OFFSETS_PER_INSTANCE);
+        }
         batch.forEachChange(reallocated ? 0 : version, this);
         version = batch.version();
     }
@@ -36,6 +48,12 @@ final class VulkanBatch implements Batch.Changes {
                 first,
                 count,
                 instances.upload((long) first * Batch.FLOATS_PER_INSTANCE, count * Batch.FLOATS_PER_INSTANCE));
+        if (poseOffsets != null) {
+            batch.copyPoseOffsets(
+                    first,
+                    count,
+                    poseOffsets.uploadInts((long) first * OFFSETS_PER_INSTANCE, count * OFFSETS_PER_INSTANCE));
+        }
     }
 
     VulkanPipelineKey pipeline(DrawMode mode) {
@@ -48,9 +66,15 @@ final class VulkanBatch implements Batch.Changes {
 
     void bind(VkCommandBuffer commands) {
         instances.bind(commands, 1);
+        if (poseOffsets != null) {
+            poseOffsets.bind(commands, 2);
+        }
     }
 
     void free() {
         instances.free();
+        if (poseOffsets != null) {
+            poseOffsets.free();
+        }
     }
 }

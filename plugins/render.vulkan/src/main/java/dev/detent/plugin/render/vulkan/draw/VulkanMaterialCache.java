@@ -18,6 +18,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lwjgl.vulkan.VK10;
 
 /** The Vulkan copies of the materials in use: their uniform buffers, images and descriptor sets. */
@@ -53,7 +54,7 @@ final class VulkanMaterialCache {
     /** Uploads a material and its images if needed, and marks them as used in this frame. */
     void keep(Material material) {
         List<Texture> textures = materials.use(material).textures();
-        for (int slot = 0; slot < SLOTS.size(); slot++) {
+        for (int slot = 0; slot < textures.size(); slot++) {
             view(slot, textures.get(slot));
         }
     }
@@ -72,16 +73,19 @@ final class VulkanMaterialCache {
         return materials.size() + srgbImages.size() + linearImages.size();
     }
 
+    /** The occlusion texture follows the slots, and is linear. */
     private long view(int slot, Texture texture) {
-        return (SLOTS.get(slot).isSrgb() ? srgbImages : linearImages)
+        return (slot < SLOTS.size() && SLOTS.get(slot).isSrgb() ? srgbImages : linearImages)
                 .use(texture.image())
                 .handle();
     }
 
     private UploadedMaterial upload(Material material) {
-        List<Texture> textures =
-                SLOTS.stream().map(slot -> slot.of(material).orElse(blank)).toList();
-        List<SampledImage> sampled = IntStream.range(0, SLOTS.size())
+        List<Texture> textures = Stream.concat(
+                        SLOTS.stream().map(slot -> slot.of(material)), Stream.of(material.occlusionTexture()))
+                .map(texture -> texture.orElse(blank))
+                .toList();
+        List<SampledImage> sampled = IntStream.range(0, textures.size())
                 .mapToObj(slot -> new SampledImage(view(slot, textures.get(slot)), samplers.of(textures.get(slot))))
                 .toList();
         ResourceScope scope = device.newScope();

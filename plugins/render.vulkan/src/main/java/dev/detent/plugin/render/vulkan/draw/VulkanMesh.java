@@ -23,7 +23,7 @@ final class VulkanMesh {
         indexScope = device.newScope();
         long indexBytes = 3L * mesh.triangleCount() * Integer.BYTES;
         indices = VulkanBuffer.onDevice(device, indexScope, indexBytes, VK10.VK_BUFFER_USAGE_INDEX_BUFFER_BIT);
-        device.staging().uploadInts(indices, mesh.indices());
+        device.staging().uploadInts(indices, 0, 3 * mesh.triangleCount()).put(mesh.indices());
     }
 
     void bind(VkCommandBuffer commands) {

@@ -12,7 +12,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 public final class VulkanOverlayPass {
     private static final VulkanPipelineKey LINES = VulkanPipelineKey.opaqueTwoSided(StockShader.LINE, 0);
     private static final VulkanPipelineKey RECTANGLES =
-            new VulkanPipelineKey(StockShader.RECTANGLE, 0, false, false, true);
+            new VulkanPipelineKey(StockShader.RECTANGLE, 0, false, false, true, false);
     private static final int RECTANGLE_VERTICES = 6;
 
     private final GrowingVertexBuffer lines;

@@ -7,17 +7,19 @@ import dev.detent.plugin.render.vulkan.pipeline.VulkanPipelineKey;
 import dev.detent.plugin.render.vulkan.pipeline.VulkanShaders;
 import dev.detent.render.Batch;
 import dev.detent.render.Draw;
+import dev.detent.render.Snapshot;
 import dev.detent.render.gpu.Residents;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Keeps the Vulkan copies of a snapshot's batches, meshes and materials, and records their draw calls. */
+/** Keeps the Vulkan copies of a snapshot's batches, meshes, materials and poses, and records their draw calls. */
 public final class VulkanSceneResources {
     private final VulkanDevice device;
     private final VulkanShaders shaders;
     private final VulkanMaterialCache materials;
+    private final VulkanDeformations deformations;
     private final Residents<Mesh, VulkanMesh> meshes;
     private final Residents<Batch, VulkanBatch> batches;
     private long uploadedBytes;
@@ -36,18 +38,29 @@ public final class VulkanSceneResources {
         this.device = device;
         this.shaders = shaders;
         materials = new VulkanMaterialCache(device, shaders.materialSetLayout(), warnings);
+        deformations = new VulkanDeformations(device, shaders);
         meshes = new Residents<>(mesh -> new VulkanMesh(device, mesh), VulkanMesh::free);
         batches = new Residents<>(batch -> new VulkanBatch(device, batch), VulkanBatch::free);
     }
 
     /** Records the uploads of what is new or changed. */
-    public void upload(List<Batch> current) {
+    public void upload(Snapshot snapshot) {
+        List<Batch> current = snapshot.batches();
+        boolean anyDeformed = false;
         long before = device.staging().uploadedBytes();
         for (int i = 0; i < current.size(); i++) {
             Batch batch = current.get(i);
             meshes.use(batch.mesh());
             materials.keep(batch.material());
-            batches.use(batch).update();
+            VulkanBatch copy = batches.use(batch);
+            copy.update();
+            if (copy.isDeformed()) {
+                deformations.keep(batch.mesh());
+                anyDeformed = true;
+            }
+        }
+        if (anyDeformed) {
+            deformations.keep(snapshot.poses());
         }
         uploadedBytes += device.staging().uploadedBytes() - before;
     }
@@ -69,6 +82,9 @@ public final class VulkanSceneResources {
                 shaders.bindMaterial(commands, materials.descriptorSet(bound.material()));
                 meshes.use(bound.mesh()).bind(commands);
                 batch.bind(commands);
+                if (batch.isDeformed()) {
+                    deformations.bind(commands, bound.mesh());
+                }
                 indexCount = 3 * bound.mesh().triangleCount();
             }
             VK10.vkCmdDrawIndexed(commands, indexCount, draw.count(), 0, 0, draw.first());
@@ -80,13 +96,14 @@ public final class VulkanSceneResources {
         batches.sweep();
         meshes.sweep();
         materials.sweep();
+        deformations.sweep();
     }
 
     public int residentObjects() {
-        return batches.size() + meshes.size() + materials.size();
+        return batches.size() + meshes.size() + materials.size() + deformations.size();
     }
 
-    /** The bytes of batches, meshes, materials and images uploaded so far. */
+    /** The bytes of batches, meshes, materials, images and poses uploaded so far. */
     public long uploadedBytes() {
         return uploadedBytes;
     }

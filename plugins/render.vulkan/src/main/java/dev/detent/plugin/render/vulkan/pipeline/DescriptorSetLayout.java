@@ -22,12 +22,16 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
 import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** The layout of a descriptor set with at most one uniform block, followed by some textures. */
+/** The layout of a descriptor set with at most one uniform block or storage buffer, followed by some textures. */
 public final class DescriptorSetLayout {
-    private static final int BLOCK = VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+    static final int BLOCK = VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
+    static final int STORAGE = VK10.VK_DESCRIPTOR_TYPE_STORAGE_BUFFER;
+    static final int NO_BUFFER = -1;
+
     private static final int TEXTURE = VK10.VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER;
 
     private final VulkanDevice device;
+    private final int bufferType;
     private final int blocks;
     private final int bindings;
     private final long handle;
@@ -35,9 +39,10 @@ public final class DescriptorSetLayout {
     /** An image view with its sampler. */
     public record SampledImage(long view, long sampler) {}
 
-    DescriptorSetLayout(VulkanDevice device, boolean hasBlock, int textures) {
+    DescriptorSetLayout(VulkanDevice device, int bufferType, int textures) {
         this.device = device;
-        blocks = hasBlock ? 1 : 0;
+        this.bufferType = bufferType;
+        blocks = bufferType == NO_BUFFER ? 0 : 1;
         bindings = blocks + textures;
         try (MemoryStack stack = stackPush()) {
             VkDescriptorSetLayoutBinding.Buffer all = VkDescriptorSetLayoutBinding.calloc(bindings, stack);
@@ -105,11 +110,11 @@ public final class DescriptorSetLayout {
                         device.create(scope, poolInfo, VK10::vkCreateDescriptorPool, VK10::vkDestroyDescriptorPool))
                 .pSetLayouts(stack.longs(handle));
         LongBuffer set = stack.callocLong(1);
-        VulkanErrors.check(VK10.vkAllocateDescriptorSets(device.handle(), info, set), "describe a material");
+        VulkanErrors.check(VK10.vkAllocateDescriptorSets(device.handle(), info, set), "allocate a descriptor set");
         return set.get(0);
     }
 
     private int typeOf(int binding) {
-        return binding < blocks ? BLOCK : TEXTURE;
+        return binding < blocks ? bufferType : TEXTURE;
     }
 }

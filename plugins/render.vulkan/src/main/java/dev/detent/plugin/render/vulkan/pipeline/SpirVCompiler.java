@@ -23,9 +23,9 @@ final class SpirVCompiler {
         device.scope().onClose(() -> Shaderc.shaderc_compiler_release(compiler));
     }
 
-    long createModule(StockShader shader, StockShader.Stage stage) {
+    long createModule(StockShader shader, StockShader.Stage stage, String glsl) {
         int kind = stage == StockShader.Stage.VERTEX ? Shaderc.shaderc_vertex_shader : Shaderc.shaderc_fragment_shader;
-        ByteBuffer source = MemoryUtil.memUTF8(shader.vulkanSource(stage), false);
+        ByteBuffer source = MemoryUtil.memUTF8(glsl, false);
         try (MemoryStack stack = stackPush()) {
             long result = Shaderc.shaderc_compile_into_spv(
                     compiler, source, kind, stack.UTF8(shader + " " + stage), stack.UTF8("main"), MemoryUtil.NULL);

@@ -1,8 +1,8 @@
 package dev.detent.plugin.render.vulkan.pipeline;
 
 import dev.detent.render.gpu.ShaderInputs;
-import dev.detent.render.gpu.StockShader;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VK10;
 import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
@@ -18,13 +18,25 @@ final class VertexInputLayouts {
             VK10.VK_FORMAT_R32G32B32_SFLOAT,
             VK10.VK_FORMAT_R32G32B32A32_SFLOAT);
 
-    /** One vertex buffer, with the number of floats in each of its attributes. */
-    private record VertexBinding(int rate, List<Integer> attributes) {}
+    private static final VertexBinding VERTICES =
+            new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_VERTEX, ShaderInputs.vertexAttributes());
+    private static final VertexBinding INSTANCES =
+            new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_INSTANCE, List.of(4, 4, 4, 4));
+    private static final VertexBinding POSE_OFFSETS =
+            new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_INSTANCE, List.of(2), size -> VK10.VK_FORMAT_R32G32_SINT);
+
+    /** One vertex buffer, with the number of 32-bit components in each of its attributes. */
+    private record VertexBinding(int rate, List<Integer> attributes, IntUnaryOperator formatBySize) {
+        /** A buffer of floats. */
+        VertexBinding(int rate, List<Integer> attributes) {
+            this(rate, attributes, FORMAT_BY_FLOATS::get);
+        }
+    }
 
     private VertexInputLayouts() {}
 
-    static VkPipelineVertexInputStateCreateInfo of(StockShader shader, MemoryStack stack) {
-        List<VertexBinding> buffers = buffers(shader);
+    static VkPipelineVertexInputStateCreateInfo of(VulkanPipelineKey key, MemoryStack stack) {
+        List<VertexBinding> buffers = buffers(key);
         int locations =
                 buffers.stream().mapToInt(buffer -> buffer.attributes().size()).sum();
         VkVertexInputBindingDescription.Buffer bindings = VkVertexInputBindingDescription.calloc(buffers.size(), stack);
@@ -32,10 +44,11 @@ final class VertexInputLayouts {
                 VkVertexInputAttributeDescription.calloc(locations, stack);
         for (int binding = 0, location = 0; binding < buffers.size(); binding++) {
             int offset = 0;
-            for (int floats : buffers.get(binding).attributes()) {
-                attributes.get(location).set(location, binding, FORMAT_BY_FLOATS.get(floats), offset);
+            for (int size : buffers.get(binding).attributes()) {
+                int format = buffers.get(binding).formatBySize().applyAsInt(size);
+                attributes.get(location).set(location, binding, format, offset);
                 location++;
-                offset += floats * Float.BYTES;
+                offset += size * Float.BYTES;
             }
             bindings.get(binding).set(binding, offset, buffers.get(binding).rate());
         }
@@ -45,12 +58,10 @@ final class VertexInputLayouts {
                 .pVertexAttributeDescriptions(attributes);
     }
 
-    private static List<VertexBinding> buffers(StockShader shader) {
-        return switch (shader) {
+    private static List<VertexBinding> buffers(VulkanPipelineKey key) {
+        return switch (key.shader()) {
             case SURFACE, SHADOW ->
-                List.of(
-                        new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_VERTEX, ShaderInputs.vertexAttributes()),
-                        new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_INSTANCE, List.of(4, 4, 4, 4)));
+                key.deformed() ? List.of(VERTICES, INSTANCES, POSE_OFFSETS) : List.of(VERTICES, INSTANCES);
             case LINE -> List.of(new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_VERTEX, List.of(3, 3)));
             case RECTANGLE -> List.of(new VertexBinding(VK10.VK_VERTEX_INPUT_RATE_INSTANCE, List.of(4, 4)));
             case RESOLVE, ENCODE -> List.of();

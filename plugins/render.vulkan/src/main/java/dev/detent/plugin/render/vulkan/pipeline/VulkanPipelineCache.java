@@ -61,7 +61,7 @@ public final class VulkanPipelineCache {
                     .renderPass(pass.handle())
                     .layout(shaders.layoutOf(key.shader()))
                     .pStages(stages(key, stack))
-                    .pVertexInputState(VertexInputLayouts.of(key.shader(), stack))
+                    .pVertexInputState(VertexInputLayouts.of(key, stack))
                     .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                             .sType$Default()
                             .topology(
@@ -102,7 +102,7 @@ public final class VulkanPipelineCache {
                             stage == StockShader.Stage.VERTEX
                                     ? VK10.VK_SHADER_STAGE_VERTEX_BIT
                                     : VK10.VK_SHADER_STAGE_FRAGMENT_BIT)
-                    .module(shaders.module(key.shader(), stage))
+                    .module(shaders.module(key, stage))
                     .pName(stack.UTF8("main"))
                     .pSpecializationInfo(variant);
         }

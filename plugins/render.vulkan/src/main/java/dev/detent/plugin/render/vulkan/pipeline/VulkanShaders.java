@@ -22,21 +22,26 @@ public final class VulkanShaders {
     private final DescriptorSetLayout frameSetLayout;
     private final DescriptorSetLayout materialSetLayout;
     private final DescriptorSetLayout sceneSetLayout;
+    private final DescriptorSetLayout storageSetLayout;
     private final long drawLayout;
     private final long resolveLayout;
-    private final Map<ShaderModuleKey, Long> modules = new HashMap<>();
+    private final Map<String, Long> modulesBySource = new HashMap<>();
     private final LongBuffer oneSet = BufferUtils.createLongBuffer(1);
-
-    private record ShaderModuleKey(StockShader shader, StockShader.Stage stage) {}
 
     /** Creates the layouts. Each shader is compiled when a pipeline first needs it. */
     public VulkanShaders(VulkanDevice device) {
         this.device = device;
         compiler = new SpirVCompiler(device);
-        frameSetLayout = new DescriptorSetLayout(device, true, 1);
-        materialSetLayout = new DescriptorSetLayout(device, true, TextureSlot.values().length);
-        sceneSetLayout = new DescriptorSetLayout(device, false, 1);
-        drawLayout = createLayout(frameSetLayout.handle(), materialSetLayout.handle());
+        frameSetLayout = new DescriptorSetLayout(device, DescriptorSetLayout.BLOCK, 1);
+        // The occlusion texture follows the slots.
+        materialSetLayout = new DescriptorSetLayout(device, DescriptorSetLayout.BLOCK, TextureSlot.values().length + 1);
+        sceneSetLayout = new DescriptorSetLayout(device, DescriptorSetLayout.NO_BUFFER, 1);
+        storageSetLayout = new DescriptorSetLayout(device, DescriptorSetLayout.STORAGE, 0);
+        drawLayout = createLayout(
+                frameSetLayout.handle(),
+                materialSetLayout.handle(),
+                storageSetLayout.handle(),
+                storageSetLayout.handle());
         resolveLayout = createLayout(sceneSetLayout.handle());
     }
 
@@ -55,12 +60,22 @@ public final class VulkanShaders {
         return sceneSetLayout;
     }
 
+    /** The layout of the set with the poses, and of the set with a mesh's joints and morph targets. */
+    public DescriptorSetLayout storageSetLayout() {
+        return storageSetLayout;
+    }
+
     public void bindFrame(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 0, set);
     }
 
     public void bindMaterial(VkCommandBuffer commands, long set) {
         bind(commands, drawLayout, 1, set);
+    }
+
+    public void bindDeformation(VkCommandBuffer commands, long posesSet, long meshSet) {
+        bind(commands, drawLayout, 2, posesSet);
+        bind(commands, drawLayout, 3, meshSet);
     }
 
     public void bindScene(VkCommandBuffer commands, long set) {
@@ -76,8 +91,10 @@ public final class VulkanShaders {
         return shader == StockShader.RESOLVE || shader == StockShader.ENCODE ? resolveLayout : drawLayout;
     }
 
-    long module(StockShader shader, StockShader.Stage stage) {
-        return modules.computeIfAbsent(new ShaderModuleKey(shader, stage), key -> compiler.createModule(shader, stage));
+    long module(VulkanPipelineKey key, StockShader.Stage stage) {
+        return modulesBySource.computeIfAbsent(
+                key.shader().vulkanSource(stage, key.variant()),
+                source -> compiler.createModule(key.shader(), stage, source));
     }
 
     private void bind(VkCommandBuffer commands, long layout, int index, long set) {
