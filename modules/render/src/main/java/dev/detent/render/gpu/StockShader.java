@@ -81,6 +81,8 @@ public enum StockShader {
     private static final int FOUR_JOINTS = 2048;
     private static final int EIGHT_JOINTS = 4096;
     private static final int MORPHED = 8192;
+    private static final int MIRRORING_JOINTS = 16384;
+    private static final int CULLS_BACK_FACES = 32768;
 
     private final String vertexFile;
     private final String fragmentFile;
@@ -158,6 +160,15 @@ public enum StockShader {
         return variant | joints | (mesh.morphTargets().isEmpty() ? 0 : MORPHED);
     }
 
+    /**
+     * A variant of {@link #SURFACE} for a mesh with joints, in a picture whose poses {@link
+     * PoseBuffer#hasMirroringJoints}. It tells the front of a triangle from its back itself, which is slower. Draw it
+     * with face culling turned off.
+     */
+    public static int withMirroringJoints(int deformedVariant, Material material) {
+        return deformedVariant | MIRRORING_JOINTS | (material.isDoubleSided() ? 0 : CULLS_BACK_FACES);
+    }
+
     /** The GLSL 3.30 source of one variant. Pass 0 for a program that has no variants. */
     public String openGlSource(Stage stage, int variant) {
         return source("#version 330 core\n#define VARIANT " + variant + "\n", stage, variant);
@@ -199,6 +210,7 @@ public enum StockShader {
     private String source(String head, Stage stage, int variant) {
         return head
                 + optionalInputs(stage, variant)
+                + ((variant & MIRRORING_JOINTS) == 0 ? "" : "#define MIRRORING_JOINTS\n")
                 + "#define MAX_LIGHTS " + Snapshot.MAX_LIGHTS + "\n"
                 + "#define MAX_SHADOW_MAPS " + Light.MAX_SHADOW_MAPS + "\n"
                 + "#define SHADOW_BORDER " + ShadowMap.BORDER + ".0\n"

@@ -65,10 +65,13 @@ void skin(inout Vertex vertex) {
             rows += weights[i] * mat3x4(POSE_ROW(joints[i]), POSE_ROW(joints[i] + 1), POSE_ROW(joints[i] + 2));
         }
     }
-    mat3 linear = mat3(rows);
     vertex.position = vec4(vertex.position, 1.0) * rows;
-    // A mirroring joint reverses the winding of its triangles, and the cofactors keep the normal on their front.
-    vertex.normal = normalizeOr(vertex.normal * cofactors(linear), vertex.normal);
+    // The joints of a quantized mesh have a tiny scale, whose fourth power a float cannot hold.
+    vec3 sizes = abs(rows[0].xyz) + abs(rows[1].xyz) + abs(rows[2].xyz);
+    mat3 linear = mat3(rows) * (1.0 / max(sizes.x + sizes.y + sizes.z, 1e-30));
+    mat3 normalRows = cofactors(linear);
+    vertex.handedness = dot(linear[0], normalRows[0]) < 0.0 ? -1.0 : 1.0;
+    vertex.normal = normalizeOr(vertex.handedness * vertex.normal * normalRows, vertex.normal);
     vertex.tangent = normalizeOr(vertex.tangent * linear, vertex.tangent);
 }
 

@@ -15,6 +15,7 @@ struct Vertex {
     vec3 position;
     vec3 normal;
     vec3 tangent;
+    float handedness; // -1 if its joints mirror it, and otherwise 1
 };
 
 // The cofactor matrix transforms a normal as the inverse transpose does, apart from length and mirroring.
@@ -28,7 +29,7 @@ mat3 cofactors(mat3 m) {
 
 // The vertex before the instance's transform.
 Vertex posedVertex() {
-    Vertex vertex = Vertex(meshPosition, meshNormal, meshTangent.xyz);
+    Vertex vertex = Vertex(meshPosition, meshNormal, meshTangent.xyz, 1.0);
 #ifdef DEFORMED
     deform(vertex);
 #endif

@@ -5,6 +5,15 @@ VARYING(2) in vec3 position;
 VARYING(3) in vec3 smoothNormal;
 VARYING(4) in vec4 smoothTangent;
 
+// A joint that mirrors a triangle reverses its winding. That cannot be undone before culling, so it is done here.
+const bool CULLS_BACK_FACES = (VARIANT & 32768) != 0;
+#ifdef MIRRORING_JOINTS
+VARYING(5) in float handedness;
+#define FRONT_FACING (gl_FrontFacing == (handedness >= 0.0))
+#else
+#define FRONT_FACING gl_FrontFacing
+#endif
+
 BINDING(1, 2) uniform sampler2D metallicRoughnessTexture;
 BINDING(1, 3) uniform sampler2D normalTexture;
 BINDING(1, 4) uniform sampler2D emissiveTexture;
@@ -37,7 +46,7 @@ vec3 directionToEye() {
 
 vec3 shade(vec3 base) {
     vec3 toEye = directionToEye();
-    float side = gl_FrontFacing ? 1.0 : -1.0;
+    float side = FRONT_FACING ? 1.0 : -1.0;
     vec3 front = dot(smoothNormal, smoothNormal) > 0.0 ? normalize(smoothNormal) : side * toEye;
     Surface surface = Surface(base, metallic, roughness, 1.0, side * front, side * front);
     vec3 glow = emissive;
@@ -75,7 +84,7 @@ void main() {
         result.rgb = applyFog(shade(base.rgb));
     }
     // Discard last, since a texture's level of detail is undefined next to a discarded pixel.
-    if (MASKED && base.a < alphaCutoff) {
+    if ((MASKED && base.a < alphaCutoff) || (CULLS_BACK_FACES && !FRONT_FACING)) {
         discard;
     }
 }

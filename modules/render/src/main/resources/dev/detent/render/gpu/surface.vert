@@ -5,6 +5,9 @@
 VARYING(2) out vec3 position;
 VARYING(3) out vec3 smoothNormal;
 VARYING(4) out vec4 smoothTangent;
+#ifdef MIRRORING_JOINTS
+VARYING(5) out float handedness;
+#endif
 
 const bool REVERSED_DEPTH = (VARIANT & 256) != 0;
 
@@ -20,7 +23,10 @@ void main() {
     float mirror = dot(rows[0], normalRows[0]) < 0.0 ? -1.0 : 1.0;
     position = inWorld.xyz;
     smoothNormal = mirror * safeNormalize(vertex.normal * normalRows);
-    smoothTangent = vec4(safeNormalize(vertex.tangent * rows), mirror * meshTangent.w);
+    smoothTangent = vec4(safeNormalize(vertex.tangent * rows), mirror * vertex.handedness * meshTangent.w);
+#ifdef MIRRORING_JOINTS
+    handedness = vertex.handedness;
+#endif
     vec4 projected = viewProjection * inWorld;
     // The projected z has already lost precision, so the reversed depth is computed from w, where w varies.
     float reversed = isOrthographic() ? (1.0 - projected.z) / 2.0 : eye.w;

@@ -16,6 +16,11 @@ class DeformationInputsTest {
     private record Rows(int rowCount, long version) implements PoseBuffer {
         @Override
         public void copyRows(FloatBuffer dest) {}
+
+        @Override
+        public boolean hasMirroringJoints() {
+            return false;
+        }
     }
 
     @Test

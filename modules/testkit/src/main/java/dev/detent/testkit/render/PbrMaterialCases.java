@@ -82,14 +82,14 @@ final class PbrMaterialCases {
     private static void addOcclusion(RenderCaseList cases) {
         String sky =
                 atOrigin("'type': 'light', 'kind': 'ambient', 'intensity': 1, 'color': '#fff', 'groundColor': '#fff'");
-        // Its red is a quarter. A sun lights the wall by the cosine, 0.6.
+        // The open wall reflects from 0.5 to 0.54 of the sky, and 0.3 of the sun. The texel's red is a quarter.
         cases.add("the linear red of an occlusion texture dims only ambient light, by its strength", fixture -> {
             Material.Builder material = matt().occlusionTexture(texture(1, 0x40c0ffff));
-            fixture.fromFront(sky, fixture.wall(material)).hasMattGrey(50, 50, 0.125);
+            fixture.fromFront(sky, fixture.wall(material)).hasColor(50, 50, grey(0.52 / 4), 4);
             fixture.fromFront(sky, sun(0.8, 0, -0.6, false), fixture.wall(material))
-                    .hasMattGrey(50, 50, 0.125 + 0.3);
+                    .hasColor(50, 50, grey(0.52 / 4 + 0.305), 4);
             fixture.fromFront(sky, fixture.wall(material.occlusionStrength(0.5f)))
-                    .hasMattGrey(50, 50, 0.3125);
+                    .hasColor(50, 50, grey(0.52 * 0.625), 4);
             fixture.fromFront(sky, fixture.wall(material.unlit(true))).hasColor(50, 50, grey(0.5), 1);
         });
         cases.add("an occlusion texture can use either set of coordinates", fixture -> {
@@ -99,7 +99,7 @@ final class PbrMaterialCases {
                 String wall = fixture.model(mesh, matt().occlusionTexture(halves.withTexCoordSet(set)));
                 fixture.fromFront(sky, atOrigin(wall))
                         .hasColor(40 + 20 * set, 50, 0)
-                        .hasMattGrey(60 - 20 * set, 50, 0.5);
+                        .hasColor(60 - 20 * set, 50, grey(0.52), 4);
             }
         });
     }

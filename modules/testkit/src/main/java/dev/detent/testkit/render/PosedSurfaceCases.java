@@ -37,12 +37,28 @@ final class PosedSurfaceCases {
                     .posed(fixture);
             fixture.fromFront(sun(-3, 0, -1, false), atOrigin(model)).hasMattGrey(50, 50, 0.5);
         });
-        cases.add("a surface that a joint mirrors is lit on the side that shows", fixture -> {
-            String model = new AnimatedModel(onOneJoint(slope()))
-                    .material(matt().doubleSided(true))
-                    .scale(0, -1, 1, 3)
-                    .posed(fixture);
-            fixture.fromFront(sun(3, 0, -1, false), atOrigin(model)).hasMattGrey(50, 50, 0.5);
+        cases.add("a surface that a joint mirrors keeps its faces, beside one that is not mirrored", fixture -> {
+            for (boolean doubleSided : new boolean[] {false, true}) {
+                AnimatedModel model = new AnimatedModel(onOneJoint(slope())).material(matt().doubleSided(doubleSided));
+                String plain = new AnimatedModel(onOneJoint(slope()))
+                        .material(matt())
+                        .move(0, -2, 0, 0)
+                        .posed(fixture);
+                String mirrored = model.scale(0, -1, 1, 1).posed(fixture);
+                fixture.fromFront(
+                                sun(0.8, 0, -0.6, false), sun(-1, 0, 0, false), atOrigin(mirrored), at(0, -3, 0, plain))
+                        .hasMattGrey(50, 50, 0.5 * 1.4 * Math.sqrt(0.5))
+                        .hasMattGrey(30, 80, 0.5 * Math.sqrt(0.5));
+                PictureAssert back =
+                        fixture.fromFront(sun(1, 0, -1, false), "'rotation': [0, 180, 0], " + atOrigin(mirrored));
+                if (doubleSided) {
+                    back.hasMattGrey(50, 50, 0.5);
+                } else {
+                    back.hasColor(50, 50, RenderFixture.BACKGROUND);
+                }
+                fixture.fromFront(sun(-1, 0, -1, false), "'scale': [-1, 1, 1], " + atOrigin(mirrored))
+                        .hasMattGrey(50, 50, 0.5);
+            }
         });
         // The target leans the normal to (0.6, 0, 0.8), and the joint turns that to (0, 0.6, 0.8).
         cases.add("a morph target bends normals, before joints turn them", fixture -> {
@@ -69,6 +85,10 @@ final class PosedSurfaceCases {
                                 atOrigin(turned.material(bumpy).posed(fixture)))
                         .hasMattGrey(50, 50, 0.5);
             }
+            AnimatedModel mirrored =
+                    new AnimatedModel(onOneJoint(mapped())).scale(0, -1, 1, 1).material(bumpy);
+            fixture.fromFront(sun(0.48, -0.6, -0.64, false), atOrigin(mirrored.posed(fixture)))
+                    .hasMattGrey(50, 50, 0.5);
         });
         // At rest, the plate's shadow would run from x = -2 to 0. In the pose, it runs from 1 to 3.
         cases.needing(SHADOWS).add("a shadow follows the pose", fixture -> {

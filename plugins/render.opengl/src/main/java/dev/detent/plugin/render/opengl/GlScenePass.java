@@ -25,12 +25,17 @@ final class GlScenePass {
         setDepthReversed(true);
         GL33C.glClear(GL33C.GL_DEPTH_BUFFER_BIT);
         boolean shadowed = !snapshot.shadowMaps().isEmpty();
+        boolean anyJointMirrors = snapshot.poses().hasMirroringJoints();
         for (Draw draw : snapshot.draws()) {
             GlBatch batch = resources.batch(draw.batch());
             int variant = shadowed ? batch.shadowedVariant : batch.unshadowedVariant;
+            boolean shaderCulls = anyJointMirrors && draw.batch().mesh().jointsPerVertex() > 0;
+            if (shaderCulls) {
+                variant = StockShader.withMirroringJoints(variant, draw.batch().material());
+            }
             programs.use(reversesDepth ? StockShader.withReversedDepth(variant) : variant);
             batch.material().bind();
-            setState(draw.batch());
+            setState(draw.batch(), shaderCulls);
             batch.draw(draw.first(), draw.count());
         }
         GL33C.glDepthMask(true);
@@ -47,12 +52,12 @@ final class GlScenePass {
         }
     }
 
-    private static void setState(Batch batch) {
+    private static void setState(Batch batch, boolean shaderCulls) {
         boolean blended = batch.material().alphaMode() == Material.AlphaMode.BLEND;
         GL33C.glFrontFace(batch.isMirrored() ? GL33C.GL_CW : GL33C.GL_CCW);
         GL33C.glDepthMask(!blended);
         setEnabled(GL33C.GL_BLEND, blended);
-        setEnabled(GL33C.GL_CULL_FACE, !batch.material().isDoubleSided());
+        setEnabled(GL33C.GL_CULL_FACE, !batch.material().isDoubleSided() && !shaderCulls);
     }
 
     private static void setEnabled(int feature, boolean on) {

@@ -17,6 +17,8 @@ final class VulkanBatch implements Batch.Changes {
     private final @Nullable GrowingVertexBuffer poseOffsets;
     private final VulkanPipelineKey unshadowed;
     private final VulkanPipelineKey shadowed;
+    private final VulkanPipelineKey unshadowedMirroring;
+    private final VulkanPipelineKey shadowedMirroring;
     private final VulkanPipelineKey caster;
     private long version;
 
@@ -26,6 +28,8 @@ final class VulkanBatch implements Batch.Changes {
         poseOffsets = DeformationInputs.isDeformed(batch.mesh()) ? new GrowingVertexBuffer(device) : null;
         unshadowed = VulkanPipelineKey.surface(batch, false);
         shadowed = VulkanPipelineKey.surface(batch, true);
+        unshadowedMirroring = unshadowed.withMirroringJoints(batch);
+        shadowedMirroring = shadowed.withMirroringJoints(batch);
         caster = VulkanPipelineKey.caster(batch);
     }
 
@@ -56,10 +60,10 @@ final class VulkanBatch implements Batch.Changes {
         }
     }
 
-    VulkanPipelineKey pipeline(DrawMode mode) {
+    VulkanPipelineKey pipeline(DrawMode mode, boolean anyJointMirrors) {
         return switch (mode) {
-            case UNSHADOWED -> unshadowed;
-            case SHADOWED -> shadowed;
+            case UNSHADOWED -> anyJointMirrors ? unshadowedMirroring : unshadowed;
+            case SHADOWED -> anyJointMirrors ? shadowedMirroring : shadowed;
             case SHADOW_CASTER -> caster;
         };
     }

@@ -22,6 +22,7 @@ public final class VulkanSceneResources {
     private final VulkanDeformations deformations;
     private final Residents<Mesh, VulkanMesh> meshes;
     private final Residents<Batch, VulkanBatch> batches;
+    private boolean anyJointMirrors;
     private long uploadedBytes;
 
     /** Selects which of a batch's pipelines draws it. */
@@ -59,6 +60,7 @@ public final class VulkanSceneResources {
                 anyDeformed = true;
             }
         }
+        anyJointMirrors = snapshot.poses().hasMirroringJoints();
         if (anyDeformed) {
             deformations.keep(snapshot.poses());
         }
@@ -75,8 +77,8 @@ public final class VulkanSceneResources {
             if (!draw.batch().equals(bound)) {
                 bound = draw.batch();
                 VulkanBatch batch = batches.use(bound);
-                if (!batch.pipeline(mode).equals(pipeline)) {
-                    pipeline = batch.pipeline(mode);
+                if (!batch.pipeline(mode, anyJointMirrors).equals(pipeline)) {
+                    pipeline = batch.pipeline(mode, anyJointMirrors);
                     pipelines.bind(commands, pipeline);
                 }
                 shaders.bindMaterial(commands, materials.descriptorSet(bound.material()));

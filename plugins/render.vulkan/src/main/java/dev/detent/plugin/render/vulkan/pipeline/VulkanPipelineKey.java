@@ -33,6 +33,19 @@ public record VulkanPipelineKey(
         return new VulkanPipelineKey(shader, variant, false, false, false, false);
     }
 
+    /** The key that replaces this one of a batch's surface, in a picture in which a joint mirrors. */
+    public VulkanPipelineKey withMirroringJoints(Batch batch) {
+        return batch.mesh().jointsPerVertex() == 0
+                ? this
+                : new VulkanPipelineKey(
+                        shader,
+                        StockShader.withMirroringJoints(variant, batch.material()),
+                        false,
+                        mirrored,
+                        blends,
+                        deformed);
+    }
+
     boolean drawsMeshes() {
         return shader == StockShader.SURFACE || shader == StockShader.SHADOW;
     }
