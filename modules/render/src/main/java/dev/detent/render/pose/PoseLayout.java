@@ -155,6 +155,19 @@ final class PoseLayout {
         }
     }
 
+    /** Whether the matrix of any joint in a copy's rows has a negative determinant. */
+    boolean anyJointMirrors(float[] rows) {
+        for (int at = 0; at < 12 * jointMatrices.length; at += 12) {
+            float determinant = rows[at] * (rows[at + 5] * rows[at + 10] - rows[at + 6] * rows[at + 9])
+                    + rows[at + 1] * (rows[at + 6] * rows[at + 8] - rows[at + 4] * rows[at + 10])
+                    + rows[at + 2] * (rows[at + 4] * rows[at + 9] - rows[at + 5] * rows[at + 8]);
+            if (determinant < 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Exporters often give each mesh its own copy of one skin. Equal skins get the same joints. */
     private static Map<Skin, Integer> listJoints(List<Model.Part> parts, List<Joint> joints) {
         Map<List<Joint>, Integer> byContent = new HashMap<>();

@@ -156,6 +156,16 @@ public final class PoseSampler implements PoseBuffer {
     }
 
     @Override
+    public boolean hasMirroringJoints() {
+        for (int i = 0; i < withRows.size(); i++) {
+            if (withRows.get(i).hasMirroringJoints) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
     public long version() {
         return version;
     }

@@ -31,6 +31,7 @@ public final class PosedModel {
     long neededIn = -1;
 
     int firstRow = -1;
+    boolean hasMirroringJoints;
 
     private final PoseSource source;
     private final LightNode[] lights;
@@ -139,6 +140,7 @@ public final class PosedModel {
         scratch.fit(layout);
         source.samplePose(scratch.nodeMatrices, scratch.morphWeights);
         layout.writeRows(scratch.nodeMatrices, scratch.morphWeights, rows);
+        hasMirroringJoints = layout.anyJointMirrors(rows);
         for (PosedPart part : parts) {
             part.follow(scratch.nodeMatrices, rows);
         }
