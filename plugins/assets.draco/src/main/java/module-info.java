@@ -1,0 +1,8 @@
+/** Decodes Draco geometry, in Java. */
+module dev.detent.plugin.assets.draco {
+    requires dev.detent.assets;
+    requires static org.jspecify;
+
+    provides dev.detent.assets.decoder.GeometryDecoder with
+            dev.detent.plugin.assets.draco.DracoDecoder;
+}
