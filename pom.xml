@@ -41,6 +41,8 @@
     <module>plugins/render.vulkan</module>
     <module>plugins/render.software</module>
     <module>plugins/assets.gltf</module>
+    <module>plugins/assets.draco</module>
+    <module>plugins/assets.ktx</module>
     <module>plugins/gameplay</module>
     <module>modules/physics/backend-tests</module>
     <module>modules/architecture</module>

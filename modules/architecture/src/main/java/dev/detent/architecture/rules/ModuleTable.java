@@ -35,6 +35,8 @@ public final class ModuleTable {
             plugins/render.software  render
             plugins/window.glfw      render LWJGL
             plugins/assets.gltf      assets json LWJGL
+            plugins/assets.draco     assets
+            plugins/assets.ktx       assets LWJGL
             plugins/gameplay         world physics render
             """.lines().map(ModuleTable::parseRow).toList();
 

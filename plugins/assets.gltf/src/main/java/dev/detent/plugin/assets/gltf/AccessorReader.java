@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Checks glTF accessors against their use and their buffer views, and unpacks their elements. */
 final class AccessorReader {
@@ -20,15 +21,47 @@ final class AccessorReader {
     private static final int MAX_STRIDE = 252;
 
     private final GltfDocument document;
-    private final Map<Integer, UnpackedAccessor> unpacked = new HashMap<>();
-    private long bytesRead;
+    private final WholeModel shared;
+
+    /** The primitive whose Draco data fills some of the accessors, or absent. */
+    private final Data compressed;
+
+    private @Nullable Map<Integer, UnpackedAccessor> decompressed;
+
+    /** What the readers of one model share. */
+    private static final class WholeModel {
+        final Map<Integer, UnpackedAccessor> unpacked = new HashMap<>();
+        final DracoReader draco;
+        long bytesRead;
+
+        WholeModel(GltfDocument document) {
+            draco = new DracoReader(document);
+        }
+    }
 
     AccessorReader(GltfDocument document) {
+        this(document, new WholeModel(document), Data.absent());
+    }
+
+    private AccessorReader(GltfDocument document, WholeModel shared, Data compressed) {
         this.document = document;
+        this.shared = shared;
+        this.compressed = compressed;
+    }
+
+    /**
+     * The reader of a primitive's own accessors. With Draco, an accessor only describes data, and two primitives with
+     * different data may share it. Nothing is decoded until an accessor is used.
+     */
+    AccessorReader forPrimitive(Data primitive) {
+        return shared.draco.isNeededBy(primitive) ? new AccessorReader(document, shared, primitive) : this;
     }
 
     int count(Data index) {
-        return document.item("accessors", index).get("count").asInt(1, Integer.MAX_VALUE);
+        UnpackedAccessor decoded = fromDraco(index);
+        return decoded != null
+                ? decoded.count()
+                : document.item("accessors", index).get("count").asInt(1, Integer.MAX_VALUE);
     }
 
     UnpackedAccessor indices(Data index) {
@@ -55,14 +88,32 @@ final class AccessorReader {
             case "VEC4" -> 4;
             default -> 16;
         };
-        return unpacked.computeIfAbsent(
+        UnpackedAccessor decoded = fromDraco(index);
+        if (decoded != null) {
+            if (decoded.components() != components) {
+                throw type.error("accessor " + index + " is a " + type + ", but its Draco data has "
+                        + decoded.components() + " components");
+            }
+            return decoded;
+        }
+        return shared.unpacked.computeIfAbsent(
                 document.index("accessors", index), unused -> read(accessor, count(index), components, componentType));
+    }
+
+    private @Nullable UnpackedAccessor fromDraco(Data index) {
+        if (!compressed.isPresent()) {
+            return null;
+        }
+        if (decompressed == null) {
+            decompressed = shared.draco.accessorsOf(compressed);
+        }
+        return decompressed.get(document.index("accessors", index));
     }
 
     private UnpackedAccessor read(Data accessor, int count, int components, int componentType) {
         int size = UnpackedAccessor.componentBytes(componentType) * components;
-        bytesRead += (long) Float.BYTES * components * count;
-        if (bytesRead > GltfLimits.ACCESSOR_BYTES) {
+        shared.bytesRead += (long) Float.BYTES * components * count;
+        if (shared.bytesRead > GltfLimits.ACCESSOR_BYTES) {
             throw accessor.error(
                     "the model's accessors unpack past the limit of " + (GltfLimits.ACCESSOR_BYTES >> 20) + " MB");
         }

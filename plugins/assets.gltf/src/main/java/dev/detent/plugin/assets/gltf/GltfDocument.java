@@ -20,15 +20,18 @@ final class GltfDocument {
     private static final StrictJsonReader JSON =
             new StrictJsonReader("glTF", GltfLimits.JSON_VALUES, GltfLimits.JSON_DEPTH);
 
+    private final LoadContext context;
     private final Location source;
     private final Data root;
     private final Optional<ByteBuffer> binaryChunk;
     private final GltfUriReader resources;
     private final Map<String, List<Data>> lists = new HashMap<>();
     private final Map<Integer, ByteBuffer> buffers = new HashMap<>();
+    private final MeshoptReader meshopt = new MeshoptReader();
 
-    private GltfDocument(Location source, Data root, Optional<ByteBuffer> binaryChunk, GltfUriReader resources) {
-        this.source = source;
+    private GltfDocument(LoadContext context, Data root, Optional<ByteBuffer> binaryChunk, GltfUriReader resources) {
+        this.context = context;
+        source = Location.of(context.file());
         this.root = root;
         this.binaryChunk = binaryChunk;
         this.resources = resources;
@@ -52,14 +55,18 @@ final class GltfDocument {
         GltfUriReader resources = new GltfUriReader(context);
         ByteBuffer bytes = resources.read(file, source);
         if (!GlbChunks.hasSignature(bytes)) {
-            return new GltfDocument(source, JSON.read(streamOf(bytes), source), Optional.empty(), resources);
+            return new GltfDocument(context, JSON.read(streamOf(bytes), source), Optional.empty(), resources);
         }
         GlbChunks glb = GlbChunks.split(bytes, source);
-        return new GltfDocument(source, JSON.readEmbedded(streamOf(glb.json()), source), glb.binary(), resources);
+        return new GltfDocument(context, JSON.readEmbedded(streamOf(glb.json()), source), glb.binary(), resources);
     }
 
     private static InputStream streamOf(ByteBuffer bytes) {
         return new ByteArrayInputStream(bytes.array(), bytes.arrayOffset(), bytes.limit());
+    }
+
+    LoadContext context() {
+        return context;
     }
 
     /** A member of the top-level object. */
@@ -85,8 +92,16 @@ final class GltfDocument {
         return all(list).get(index(list, index));
     }
 
+    /** The bytes of a buffer view. A compressed one is always decoded, so its fallback buffer is never read. */
     ByteBuffer view(Data index) {
         Data view = item("bufferViews", index);
+        Data compressed = MeshoptReader.extensionOf(view);
+        return compressed.isPresent()
+                ? meshopt.read(index("bufferViews", index), compressed, range(compressed, index))
+                : range(view, index);
+    }
+
+    private ByteBuffer range(Data view, Data index) {
         ByteBuffer buffer = buffers.computeIfAbsent(index("buffers", view.get("buffer")), this::readBuffer);
         int offset = view.get("byteOffset").or(0).asInt(0, Integer.MAX_VALUE);
         int length = view.get("byteLength").asInt(1, Integer.MAX_VALUE);

@@ -48,7 +48,7 @@ final class GltfImageReader {
         if (bytes > GltfLimits.FILE_BYTES) {
             throw new BadImageException("takes the model past the limit of " + (GltfLimits.FILE_BYTES >> 20) + " MB");
         }
-        EncodedImage encoded = EncodedImage.of(file);
+        EncodedImage encoded = EncodedImage.of(file, document.context());
         pixels += (long) encoded.width() * encoded.height();
         if (Math.max(encoded.width(), encoded.height()) > GltfLimits.IMAGE_SIDE || pixels > GltfLimits.IMAGE_PIXELS) {
             throw new BadImageException("is " + encoded.width() + "x" + encoded.height() + ", past the limit of "

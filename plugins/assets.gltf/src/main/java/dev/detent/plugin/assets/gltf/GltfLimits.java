@@ -10,6 +10,7 @@ final class GltfLimits {
     static final int VERTICES = 10_000_000;
     static final int VERTICES_TO_POSE = 200_000_000;
     static final int ACCESSOR_BYTES = 1 << 30;
+    static final int DECOMPRESSED_BYTES = 512 << 20;
     static final int TRIANGLES = 10_000_000;
     static final int PLACED_TRIANGLES = 100_000_000;
     static final int PARTS = 100_000;

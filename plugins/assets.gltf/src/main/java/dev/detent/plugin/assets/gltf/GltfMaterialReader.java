@@ -22,7 +22,8 @@ final class GltfMaterialReader {
             new TextureSlot(material -> material.get("normalTexture"), Material.Builder::normalTexture),
             new TextureSlot(
                     material -> material.get(PBR).get("metallicRoughnessTexture"),
-                    Material.Builder::metallicRoughnessTexture));
+                    Material.Builder::metallicRoughnessTexture),
+            new TextureSlot(material -> material.get("occlusionTexture"), Material.Builder::occlusionTexture));
 
     private final GltfDocument document;
     private final UnsupportedFeatures unsupported;
@@ -40,7 +41,7 @@ final class GltfMaterialReader {
     GltfMaterialReader(GltfDocument document, UnsupportedFeatures unsupported) {
         this.document = document;
         this.unsupported = unsupported;
-        textures = new GltfTextureReader(document);
+        textures = new GltfTextureReader(document, unsupported);
     }
 
     void checkImages(Data index) {
@@ -77,9 +78,6 @@ final class GltfMaterialReader {
                 }
             }
         }
-        if (material.get("occlusionTexture").isPresent()) {
-            unsupported.leaveOut("occlusion textures");
-        }
         return new MappedMaterial(builder.build(), mappings);
     }
 
@@ -98,6 +96,8 @@ final class GltfMaterialReader {
                 .metallic(fraction(pbr.get("metallicFactor").or(1)))
                 .roughness(fraction(pbr.get("roughnessFactor").or(1)))
                 .normalScale(material.get("normalTexture").get("scale").or(1).asFloat())
+                .occlusionStrength(fraction(
+                        material.get("occlusionTexture").get("strength").or(1)))
                 .emissive(strength * emissive[0], strength * emissive[1], strength * emissive[2])
                 .alphaMode(material.get("alphaMode").or("OPAQUE").asEnum(Material.AlphaMode.class))
                 .alphaCutoff(material.get("alphaCutoff").or(0.5).asFloat(0, Float.MAX_VALUE))

@@ -32,7 +32,12 @@ record GltfPrimitive(
                         .toList();
                 String name = "mesh " + mesh + ", primitive " + i;
                 drawn.add(new GltfPrimitive(
-                        data, accessors, name, mode(data), data.get("targets").items(), jointSets));
+                        data,
+                        accessors.forPrimitive(data),
+                        name,
+                        mode(data),
+                        data.get("targets").items(),
+                        jointSets));
             }
         }
         return drawn;

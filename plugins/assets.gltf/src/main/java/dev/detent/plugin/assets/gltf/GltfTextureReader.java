@@ -2,6 +2,7 @@ package dev.detent.plugin.assets.gltf;
 
 import dev.detent.assets.Texture;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.assets.gltf.image.PluginImageFormat;
 import java.util.List;
 
 /** Converts glTF textures, each an image and a sampler. */
@@ -17,20 +18,24 @@ final class GltfTextureReader {
     private static final int MIRRORED_REPEAT = 33648;
 
     private final GltfDocument document;
+    private final UnsupportedFeatures unsupported;
     private final GltfImageReader images;
 
-    GltfTextureReader(GltfDocument document) {
+    GltfTextureReader(GltfDocument document, UnsupportedFeatures unsupported) {
+        this.unsupported = unsupported;
         this.document = document;
         images = new GltfImageReader(document);
     }
 
-    /** False if the material has no such texture, or if its image is only in an extension. */
+    /**
+     * False if the material has no such texture, or if its image is only in an optional extension that nothing reads.
+     */
     boolean isUsed(Data textureInfo) {
-        return textureInfo.isPresent() && texture(textureInfo).get("source").isPresent();
+        return textureInfo.isPresent() && source(textureInfo).isPresent();
     }
 
     void checkImage(Data textureInfo) {
-        images.check(texture(textureInfo).get("source"));
+        images.check(source(textureInfo));
     }
 
     Texture read(Data textureInfo) {
@@ -43,12 +48,36 @@ final class GltfTextureReader {
         boolean sharpWhenShrunk =
                 shrinking == NEAREST || shrinking == NEAREST_MIPMAP_NEAREST || shrinking == NEAREST_MIPMAP_LINEAR;
         boolean mipmaps = shrinking != NEAREST && shrinking != LINEAR;
-        return Texture.of(images.image(texture(textureInfo).get("source")))
+        return Texture.of(images.image(source(textureInfo)))
                 .withWrap(wrap(sampler.get("wrapS")), wrap(sampler.get("wrapT")))
                 .withSmoothing(smooth, !sharpWhenShrunk)
                 .withMipmaps(mipmaps)
                 .withMipmapBlending(
                         mipmaps && shrinking != NEAREST_MIPMAP_NEAREST && shrinking != LINEAR_MIPMAP_NEAREST);
+    }
+
+    /** The index of a texture's image: an extension's if a plugin reads that, and otherwise the fallback. */
+    private Data source(Data textureInfo) {
+        Data texture = texture(textureInfo);
+        Data source = texture.get("source");
+        for (PluginImageFormat format : PluginImageFormat.values()) {
+            Data preferred = texture.get("extensions").get(format.extension()).get("source");
+            if (!preferred.isPresent()) {
+                continue;
+            }
+            if (format.decoder(document.context()).isPresent()) {
+                return preferred;
+            }
+            if (!source.isPresent()) {
+                if (document.all("extensionsRequired").contains(Data.of(format.extension()))) {
+                    // Opening it gives the error that says what to do.
+                    source = preferred;
+                } else {
+                    unsupported.leaveOut("extension " + Data.of(format.extension()));
+                }
+            }
+        }
+        return source;
     }
 
     private Data texture(Data textureInfo) {

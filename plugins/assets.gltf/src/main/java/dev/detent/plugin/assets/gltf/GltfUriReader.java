@@ -19,10 +19,11 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Reads what a model's URIs name: embedded data, or files in its own folder and below. */
+/** Reads what a model's URIs name: embedded data, files in its own folder and below, or files of its scene. */
 final class GltfUriReader {
     private static final Pattern SCHEME_OR_ROOT = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:|/");
     private static final Pattern ESCAPES = Pattern.compile("(?:%\\p{XDigit}{2})++");
+    private static final String OWN_FOLDER = "embedded data or a file in the model's folder or below";
     private static final String EMBEDDED = "data:";
     private static final String BASE64 = ";base64,";
     private static final String LFS_POINTER = "version https://git-lfs.";
@@ -74,7 +75,7 @@ final class GltfUriReader {
 
     private ByteBuffer open(Path file, Data uri) {
         if (!Files.isRegularFile(file)) {
-            throw uri.error("it needs " + uri + ", which is not a file in its folder");
+            throw uri.error("it needs " + uri + ", which is not a file");
         }
         context.dependsOn(file);
         try {
@@ -88,13 +89,40 @@ final class GltfUriReader {
         String name = unescape(uri.asString()).replace('\\', '/');
         try {
             Path relative = folder.getFileSystem().getPath(name).normalize();
-            if (SCHEME_OR_ROOT.matcher(name).lookingAt() || relative.startsWith("..")) {
-                throw uri.expected("embedded data or a file in the model's folder or below");
+            if (SCHEME_OR_ROOT.matcher(name).lookingAt()) {
+                throw uri.expected(OWN_FOLDER);
             }
-            return folder.resolve(relative);
+            return relative.startsWith("..") ? locateInScene(relative, uri) : folder.resolve(relative);
         } catch (InvalidPathException e) {
             throw uri.error(uri + " is not a valid path: " + e.getReason());
+        } catch (IOException e) {
+            throw new InputException(uri.location(), "cannot read " + uri + ": " + e, e);
         }
+    }
+
+    /** A file above or beside the model's folder, which only a model in the scene's folder may use. */
+    private Path locateInScene(Path relative, Data uri) throws IOException {
+        Path scene = context.sceneFolder().orElseThrow(() -> uri.expected(OWN_FOLDER));
+        Path start = folder.normalize();
+        if (!start.startsWith(scene) && Files.isDirectory(scene)) {
+            // One of the two may have been named through a link.
+            scene = scene.toRealPath();
+            start = folder.toRealPath();
+        }
+        if (!start.startsWith(scene)) {
+            throw uri.expected(OWN_FOLDER + ", since the model is outside the scene's folder");
+        }
+        Path file = start.resolve(relative).normalize();
+        if (!file.startsWith(scene)) {
+            throw uri.expected("embedded data or a file in the scene's folder or below");
+        }
+        // The cache shares a model between all paths to it, so what it means by ".." must not depend on the path.
+        Path besideTarget = folder.toRealPath().resolve(relative).normalize();
+        if (Files.exists(file) && !(Files.exists(besideTarget) && Files.isSameFile(file, besideTarget))) {
+            throw uri.error(uri + " is ambiguous, since the model's folder is reached through a link;"
+                    + " link to a folder that holds both files");
+        }
+        return file;
     }
 
     /** Exporters also write spaces, accents and lone percent signs as they are, which {@code java.net.URI} refuses. */

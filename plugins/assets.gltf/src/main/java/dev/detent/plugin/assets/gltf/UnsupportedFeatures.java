@@ -1,6 +1,7 @@
 package dev.detent.plugin.assets.gltf;
 
 import dev.detent.plugin.Data;
+import dev.detent.plugin.assets.gltf.image.PluginImageFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -16,8 +17,18 @@ final class UnsupportedFeatures {
     static final String INSTANCING = "EXT_mesh_gpu_instancing";
     static final String LIGHTS = "KHR_lights_punctual";
 
-    private static final List<String> SUPPORTED_EXTENSIONS =
-            List.of(INSTANCING, LIGHTS, EMISSIVE_STRENGTH, UNLIT, "KHR_mesh_quantization", TEXTURE_TRANSFORM);
+    private static final List<String> SUPPORTED_EXTENSIONS = List.of(
+            INSTANCING,
+            LIGHTS,
+            EMISSIVE_STRENGTH,
+            UNLIT,
+            "KHR_mesh_quantization",
+            DracoReader.EXTENSION,
+            MeshoptReader.EXT,
+            MeshoptReader.KHR,
+            PluginImageFormat.KTX2.extension(),
+            PluginImageFormat.WEBP.extension(),
+            TEXTURE_TRANSFORM);
 
     /** These change neither meshes nor materials, so a model loads without them even if it lists them as required. */
     private static final Set<String> IGNORABLE_EXTENSIONS = Set.of(

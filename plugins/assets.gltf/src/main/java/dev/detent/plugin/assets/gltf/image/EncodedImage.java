@@ -1,12 +1,13 @@
 package dev.detent.plugin.assets.gltf.image;
 
 import dev.detent.assets.Image;
+import dev.detent.assets.LoadContext;
 import java.nio.ByteBuffer;
 import org.lwjgl.stb.STBImage;
 import org.lwjgl.system.MemoryUtil;
 
-/** A PNG or JPEG file whose structure has been checked and whose size is known, but which is not yet decoded. */
-public abstract sealed class EncodedImage permits PngFile, JpegFile {
+/** An image file whose structure has been checked and whose size is known, but which is not yet decoded. */
+public abstract sealed class EncodedImage permits PngFile, JpegFile, PluginImageFile {
     final ByteBuffer file;
     int width;
     int height;
@@ -18,14 +19,20 @@ public abstract sealed class EncodedImage permits PngFile, JpegFile {
     /**
      * Checks a file without decoding it.
      *
-     * @throws BadImageException if it is no whole PNG or JPEG
+     * @throws BadImageException if it is damaged, or in a format that nothing reads
      */
-    public static EncodedImage of(ByteBuffer file) {
+    public static EncodedImage of(ByteBuffer file, LoadContext context) {
         if (PngFile.hasSignature(file)) {
             return new PngFile(file);
         }
         if (JpegFile.hasSignature(file)) {
             return new JpegFile(file);
+        }
+        for (PluginImageFormat format : PluginImageFormat.values()) {
+            if (format.hasSignature(file)) {
+                return new PluginImageFile(
+                        file, format.decoder(context).orElseThrow(() -> format.withoutDecoder(context.file())));
+            }
         }
         throw new BadImageException("is neither a PNG nor a JPEG");
     }

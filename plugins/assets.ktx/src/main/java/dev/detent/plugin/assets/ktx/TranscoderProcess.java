@@ -1,0 +1,88 @@
+package dev.detent.plugin.assets.ktx;
+
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+
+/** The parent's end of a child JVM that runs {@link TranscoderMain}. One thread at a time uses it. */
+final class TranscoderProcess {
+    /** The largest texture takes a few seconds. The rest is for a machine that is very busy. */
+    private static final int TIMEOUT_SECONDS = 120;
+
+    private static final int SHOWN_ERROR_BYTES = 500;
+
+    private final Process process;
+    private final DataOutputStream requests;
+    private final DataInputStream replies;
+
+    private TranscoderProcess(Process process) {
+        this.process = process;
+        requests = new DataOutputStream(process.getOutputStream());
+        replies = new DataInputStream(process.getInputStream());
+    }
+
+    static TranscoderProcess start() throws IOException {
+        TranscoderProcess child =
+                new TranscoderProcess(TranscoderCommand.builder().start());
+        CompletableFuture<Void> watchdog = child.startWatchdog();
+        try {
+            if (child.replies.read() == TranscoderMain.READY) {
+                return child;
+            }
+            // Unlike the process's own method, this one leaves its streams open.
+            child.process.toHandle().destroyForcibly();
+            byte[] printed = child.process.getErrorStream().readNBytes(SHOWN_ERROR_BYTES);
+            child.stop();
+            throw new IOException("the transcoder's JVM did not start: "
+                    + new String(printed, StandardCharsets.UTF_8).strip().replaceAll("\\s+", " "));
+        } finally {
+            watchdog.complete(null);
+        }
+    }
+
+    /**
+     * Fills the pixels, and returns an empty string. If the library refuses the file, this returns the reason.
+     *
+     * @throws IOException if the child crashes or hangs
+     */
+    String transcode(byte[] file, byte[] rgba) throws IOException {
+        CompletableFuture<Void> watchdog = startWatchdog();
+        try {
+            requests.writeInt(rgba.length);
+            requests.writeInt(file.length);
+            requests.write(file);
+            requests.flush();
+            String refusal = replies.readUTF();
+            if (refusal.isEmpty()) {
+                replies.readFully(rgba);
+            }
+            return refusal;
+        } catch (IOException e) {
+            throw new IOException(
+                    watchdog.isDone()
+                            ? "the transcoder did not finish in " + TIMEOUT_SECONDS + " seconds"
+                            : "its data is damaged, and stopped the transcoder",
+                    e);
+        } finally {
+            watchdog.complete(null);
+        }
+    }
+
+    void stop() {
+        process.destroyForcibly();
+    }
+
+    /** Stops the child unless the result is completed in time. A read from the child then fails. */
+    private CompletableFuture<Void> startWatchdog() {
+        CompletableFuture<Void> watchdog = new CompletableFuture<>();
+        CompletableFuture<?> unused = watchdog.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
+                .exceptionally(timeout -> {
+                    process.toHandle().destroyForcibly();
+                    return null;
+                });
+        return watchdog;
+    }
+}
