@@ -70,7 +70,7 @@ class LinkPlanTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             "with": ["physix"] | 2:10: unknown plugin or backend "physix"; did you mean "physx"?
-            "with": ["bullet"] | gameplay, glfw, gltf, jolt, ode, opengl, physics, physx, render
+            "with": ["bullet"] | draco, gameplay, glfw, gltf, jolt, ktx, ode, opengl, physics, physx, render
             "plugins": ["a.jar"] | 2:13: there is no plugin jar or folder
             "jdkModules": ["java.sqll"] | 2:16: unknown JDK module "java.sqll"; did you mean "java.sql"?
             "scene": "a.json" | 2:10: there is no scene file
@@ -183,6 +183,54 @@ class LinkPlanTest {
         LinkPlan plan = plan("\"scene\": \"a.json\", \"with\": [\"" + backend + "\"]");
 
         assertThat(plan.plugins().contains("assets.gltf")).isEqualTo(comes);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'type': 'mesh', 'file': 'draco.gltf'      | software | draco gltf
+            'type': 'mesh', 'file': 'fallback.gltf'   | software | gltf
+            'type': 'mesh', 'file': 'ktx.gltf'        | software | gltf ktx
+            'type': 'mesh', 'file': 'ktx.gltf'        | gltf     | gltf
+            'type': 'body', 'hull': 'draco.gltf'      | ode      | draco gltf
+            'type': 'animation', 'files': ['ktx.gltf'] | software | gltf
+            'type': 'socket'}, {'type': 'mesh', 'file': 'draco.gltf' | ode | gltf
+            """)
+    void aDecoderComesOnlyWhereABundledModelNeedsIt(String component, String with, String expected) throws IOException {
+        String draco = """
+                {"accessors": [{}, {"bufferView": 0}], "meshes": [7, {"primitives": [
+                  {"attributes": {"POSITION": %d}, "extensions": {"KHR_draco_mesh_compression": {}}}]}]}""";
+        write("draco.gltf", draco.formatted(0));
+        write("fallback.gltf", draco.formatted(1));
+        write("ktx.gltf", "{\"textures\": [{\"extensions\": {\"KHR_texture_basisu\": {}}}]}");
+        write("a.json", ("{'actors': [{" + component + "}]}").replace('\'', '"'));
+
+        LinkPlan plan = plan("\"scene\": \"a.json\", \"with\": [\"" + with + "\"]");
+
+        assertThat(plan.plugins())
+                .filteredOn(id -> id.startsWith("assets."))
+                .map(id -> id.substring("assets.".length()))
+                .containsExactly(expected.split(" "));
+    }
+
+    @Test
+    void aModelUnderAssetsBringsItsDecoderIfTheImageCanDrawIt() throws IOException {
+        write("art/a.gltf", "{\"images\": [{\"uri\": \"a.ktx2\"}]}");
+        write("art/unfinished.gltf", "{");
+        String keys = "\"assets\": [\"art\"], \"with\": [\"software\"%s]";
+
+        assertThat(plan(keys.formatted(", \"gltf\"")).plugins()).contains("assets.ktx");
+        assertThat(plan(keys.formatted("")).plugins()).doesNotContain("assets.ktx");
+    }
+
+    @Test
+    void filesOfClipsAndSiblingTexturesAreBundledButNothingThatAModelNamesOutsideTheScene() throws IOException {
+        write("game/a.json", "{\"actors\": [{\"type\": \"animation\", \"files\": [\"clips/run.gltf\"]}]}");
+        write("game/clips/run.gltf", "{\"images\": [{\"uri\": \"../textures/a.png\"}, {\"uri\": \"../../key\"}]}");
+        write("game/textures/a.png", "");
+        write("key", "");
+
+        assertThat(plan("\"scene\": \"game/a.json\"").content().files())
+                .containsOnlyKeys("game/a.json", "game/clips/run.gltf", "game/textures/a.png");
     }
 
     @Test

@@ -98,11 +98,10 @@ class GltfLoaderTest extends SquareModelFixture {
     @Test
     void whatAStillModelLacksIsNamedInTheSameWay() throws IOException {
         RecordingLoadContext request =
-                write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'")
-                        .replace("'alphaMode'", "'occlusionTexture': {'index': 0}, 'alphaMode'"));
+                write(SQUARE.replace("'scenes'", "'extensionsUsed': ['X_y', 'KHR_materials_unlit'], 'scenes'"));
 
         assertThat(request.load().triangleCount()).isEqualTo(2);
-        assertThat(request.warnings()).containsExactly("drawn without its extension \"X_y\", occlusion textures");
+        assertThat(request.warnings()).containsExactly("drawn without its extension \"X_y\"");
     }
 
     @ParameterizedTest

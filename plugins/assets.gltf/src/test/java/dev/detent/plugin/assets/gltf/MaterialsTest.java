@@ -22,6 +22,16 @@ class MaterialsTest extends SquareModelFixture {
     private static final String BUMPY = SQUARE.replace("'alphaMode'", "'normalTexture': {'index': 0}, 'alphaMode'");
 
     @Test
+    void anOcclusionTextureHasItsStrengthAndItsOwnCoordinates() throws IOException {
+        String occlusion = "'occlusionTexture': {'index': 0, 'texCoord': 1, 'strength': 0.25}, 'alphaMode'";
+
+        Material material = firstPart(SQUARE.replace("'alphaMode'", occlusion)).material();
+
+        assertThat(material.occlusionTexture().orElseThrow().texCoordSet()).isEqualTo(1);
+        assertThat(material.occlusionStrength()).isEqualTo(0.25f);
+    }
+
+    @Test
     void everyTextureAndFactorIsRead() throws IOException {
         Material material = firstPart(withMaterial("""
                 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}, 'metallicRoughnessTexture': {'index': 0},

@@ -51,6 +51,7 @@ final class ManifestAdvice {
         add("a window needs a window system", "window.glfw");
         add(".gltf: no plugin reads", "assets.gltf");
         add(".glb: no plugin reads", "assets.gltf");
+        Stream.of("assets.draco", "assets.ktx").forEach(id -> add("add the plugin " + Data.of(id), id));
     }
 
     /** Removes the advice that an error message gives for {@code detent run}, which does not apply to a manifest. */

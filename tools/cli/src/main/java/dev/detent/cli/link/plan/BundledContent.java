@@ -22,9 +22,9 @@ import java.util.TreeSet;
  * @param root the folder that the bundle mirrors
  * @param files where each comes from, by its path in the bundle, with forward slashes
  * @param scene the default scene's path in the bundle
- * @param gltfUsers the types of the stock components that name a glTF model in the scenes
+ * @param modelPlugins the plugins that its models need
  */
-public record BundledContent(Path root, Map<String, Path> files, Optional<String> scene, Set<String> gltfUsers) {
+public record BundledContent(Path root, Map<String, Path> files, Optional<String> scene, ModelPlugins modelPlugins) {
     /** The file that lists all files of an image, and so marks a folder as one. */
     public static final String IMAGE_LIST = "lib/detent/files.txt";
 
@@ -35,8 +35,9 @@ public record BundledContent(Path root, Map<String, Path> files, Optional<String
         SceneFileCollector named = new SceneFileCollector(files);
         manifest.allScenes().forEach(named::addScene);
         manifest.assets().forEach(asset -> addAsset(asset, files));
+        files.forEach(named::addUnnamed);
         if (files.isEmpty()) {
-            return new BundledContent(Path.of(""), Map.of(), Optional.empty(), Set.of());
+            return new BundledContent(Path.of(""), Map.of(), Optional.empty(), named.plugins());
         }
 
         Path root = absolute(manifest.name().location().file().orElseThrow()).getParent();
@@ -59,7 +60,7 @@ public record BundledContent(Path root, Map<String, Path> files, Optional<String
                         ? Optional.of(FileTrees.relativePath(
                                 root, absolute(manifest.scene().asPath())))
                         : Optional.empty(),
-                named.gltfUsers());
+                named.plugins());
     }
 
     /** The path in the bundle of a file that the manifest names. */

@@ -46,7 +46,8 @@ final class OverrideTypes {
                 .orElse(Data.of(name.replaceFirst("#[0-9]+$", "")));
     }
 
-    private static Data member(Data object, String key) {
+    /** Absent if the value is no object. */
+    static Data member(Data object, String key) {
         return object.kind() == Data.Kind.OBJECT ? object.get(key) : Data.absent();
     }
 }

@@ -58,10 +58,12 @@ record PluginSelection(Map<String, JarOrFolder> stock, List<OutsidePlugin> outsi
 
         boolean draws = wanted.stream().anyMatch(id -> id.startsWith("render."))
                 || outside.stream().anyMatch(plugin -> plugin.provides(RenderBackend.class));
-        boolean loadsGltf = content.gltfUsers().contains("body")
-                || (draws && content.gltfUsers().contains("mesh"));
-        if (loadsGltf && outside.stream().noneMatch(plugin -> plugin.provides(AssetLoader.class))) {
-            wanted.add("assets.gltf");
+        ModelPlugins models = content.modelPlugins();
+        if (models.needsLoader(draws) && outside.stream().noneMatch(plugin -> plugin.provides(AssetLoader.class))) {
+            wanted.add(ModelPlugins.GLTF);
+        }
+        if (wanted.contains(ModelPlugins.GLTF)) {
+            wanted.addAll(models.decoders(draws));
         }
 
         Map<String, JarOrFolder> stock = new TreeMap<>();

@@ -1,13 +1,17 @@
 package dev.detent.cli.link.plan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.json.JsonReader;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
-import java.util.Locale;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Collects scenes and the files that they name: bindings, models, and the models' own files. */
@@ -16,17 +20,34 @@ final class SceneFileCollector {
     private static final Data MESH = Data.of("mesh");
 
     private static final Data BODY = Data.of("body");
+    private static final Data ANIMATION = Data.of("animation");
+    private static final Data SOCKET = Data.of("socket");
 
     private final Set<Path> files;
-    private final Set<String> gltfUsers = new HashSet<>();
+    private final Map<Path, GltfNeeds> models = new HashMap<>();
+    private final ModelPlugins plugins = new ModelPlugins();
+
+    /** That of the scene that is being searched. */
+    private Path sceneFolder = Path.of("");
 
     SceneFileCollector(Set<Path> files) {
         this.files = files;
     }
 
-    /** The types of the stock components that have named a glTF model. */
-    Set<String> gltfUsers() {
-        return Set.copyOf(gltfUsers);
+    ModelPlugins plugins() {
+        return plugins;
+    }
+
+    /** Notes the decoders of a bundled file, if it is a glTF model that no scene has named. */
+    void addUnnamed(Path file) {
+        if (GltfNeeds.isGltf(file) && !models.containsKey(file)) {
+            try {
+                plugins.addOther(GltfNeeds.of(file));
+            } catch (InputException unreadable) {
+                // The game may never load it, and the loader reports the fault if it does.
+                return;
+            }
+        }
     }
 
     void addScene(Data path) {
@@ -34,6 +55,7 @@ final class SceneFileCollector {
             throw path.error("there is no scene file " + path.asPath());
         }
         if (files.add(BundledContent.absolute(path.asPath()))) {
+            sceneFolder = requireNonNull(BundledContent.absolute(path.asPath()).getParent());
             Data scene = JsonReader.read(path.asPath());
             search(scene, new OverrideTypes(scene));
             if (scene.kind() == Data.Kind.OBJECT && scene.get("bindings").kind() == Data.Kind.STRING) {
@@ -57,9 +79,18 @@ final class SceneFileCollector {
     }
 
     private void addFilesOf(Data component, Data type) {
-        fileOf(component).forEach(MESH.equals(type) ? file -> addModel(file, MESH) : this::addIfThere);
+        fileOf(component).forEach(MESH.equals(type) ? file -> addModel(file, plugins::addMesh) : this::addIfThere);
         if (BODY.equals(type)) {
             addColliders(component);
+        }
+        if (ANIMATION.equals(type) || SOCKET.equals(type)) {
+            plugins.addAnimation();
+        }
+        Data clipFiles = OverrideTypes.member(component, "files");
+        if (ANIMATION.equals(type) && clipFiles.kind() == Data.Kind.LIST) {
+            clipFiles.items().stream()
+                    .filter(file -> file.kind() == Data.Kind.STRING)
+                    .forEach(file -> addModel(file, onlyClipsAreRead -> {}));
         }
     }
 
@@ -68,43 +99,46 @@ final class SceneFileCollector {
         if (shape.kind() == Data.Kind.OBJECT) {
             Stream.of(shape.get("hull"), shape.get("mesh"))
                     .filter(value -> value.kind() == Data.Kind.STRING)
-                    .forEach(file -> addModel(file, BODY));
+                    .forEach(file -> addModel(file, plugins::addCollider));
             if (shape.get("compound").kind() == Data.Kind.LIST) {
                 shape.get("compound").items().forEach(this::addColliders);
             }
         }
     }
 
-    private void addModel(Data file, Data user) {
+    /** Bundles a model that must exist, and tells its user what it needs if it is glTF. */
+    private void addModel(Data file, Consumer<GltfNeeds> user) {
         requireFile(file);
-        if (isGltf(file.asPath())) {
-            gltfUsers.add(user.asString());
+        Path model = file.asPath();
+        files.add(BundledContent.absolute(model));
+        if (GltfNeeds.isGltf(model)) {
+            GltfNeeds needs = models.computeIfAbsent(BundledContent.absolute(model), unused -> GltfNeeds.of(model));
+            user.accept(needs);
+            addPartsOfModel(model, needs);
         }
-        addIfThere(file);
     }
 
     private void addIfThere(Data file) {
         Path path = file.asPath();
-        if (isRelative(file) && Files.isRegularFile(path) && files.add(BundledContent.absolute(path))) {
-            addPartsOfModel(path);
+        if (isRelative(file) && Files.isRegularFile(path)) {
+            addModel(file, plugins::addOther);
         }
     }
 
-    /** Adds the buffers and images of a glTF model. Reporting a missing one is left to the loader. */
-    private void addPartsOfModel(Path model) {
-        if (isGltf(model)) {
-            for (String uri : GltfExternalFiles.of(model)) {
-                Path part = Data.of(uri).at(Location.of(model)).asPath();
-                if (isRelative(Data.of(uri)) && Files.isRegularFile(part)) {
-                    files.add(BundledContent.absolute(part));
-                }
+    /**
+     * Adds the buffers and images that the loader would read. A model cannot pull any other file into an image.
+     * Reporting a missing or a forbidden one is left to the loader.
+     */
+    private void addPartsOfModel(Path model, GltfNeeds needs) {
+        Path own = requireNonNull(BundledContent.absolute(model).getParent());
+        Path allowed = own.startsWith(sceneFolder) ? sceneFolder : own;
+        for (String uri : needs.uris()) {
+            Path part =
+                    BundledContent.absolute(Data.of(uri).at(Location.of(model)).asPath());
+            if (isRelative(Data.of(uri)) && part.startsWith(allowed) && Files.isRegularFile(part)) {
+                files.add(part);
             }
         }
-    }
-
-    private static boolean isGltf(Path model) {
-        String name = model.toString().toLowerCase(Locale.ROOT);
-        return name.endsWith(".gltf") || name.endsWith(".glb");
     }
 
     private static Stream<Data> fileOf(Data object) {

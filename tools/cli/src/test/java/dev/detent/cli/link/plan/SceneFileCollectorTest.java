@@ -37,6 +37,6 @@ class SceneFileCollectorTest {
         assertThat(files)
                 .map(file -> file.getFileName().toString())
                 .containsOnly("a.json", "rock.gltf", "land.gltf", "leg.gltf");
-        assertThat(collector.gltfUsers()).containsOnly("body", "mesh");
+        assertThat(collector.plugins().needsLoader(false)).isTrue();
     }
 }

@@ -1,5 +1,7 @@
 package dev.detent.cli.link.plan;
 
+import static dev.detent.cli.link.plan.OverrideTypes.member;
+
 import dev.detent.json.HeapCheck;
 import dev.detent.json.strict.StrictJsonReader;
 import dev.detent.plugin.Data;
@@ -15,9 +17,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.TreeSet;
 
-/** Reads the names of the buffer and image files that a glTF model keeps beside it. */
-final class GltfExternalFiles {
+/**
+ * What a glTF model needs besides its own file. The model has not been checked, so any value may be of the wrong kind.
+ *
+ * @param uris the names of its buffer and image files
+ * @param decoders the ids of the plugins that decode its compressed parts
+ */
+record GltfNeeds(List<String> uris, Set<String> decoders) {
     private static final byte[] BINARY = "glTF".getBytes(StandardCharsets.US_ASCII);
 
     /** The header of a binary model, and that of its first chunk, which is the JSON. */
@@ -26,16 +36,22 @@ final class GltfExternalFiles {
     /** Limits are left to the model's loader, which may be an outside plugin. */
     private static final StrictJsonReader JSON = new StrictJsonReader("glTF", Integer.MAX_VALUE, Integer.MAX_VALUE);
 
-    private GltfExternalFiles() {}
+    static boolean isGltf(Path model) {
+        String name = model.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".gltf") || name.endsWith(".glb");
+    }
 
-    static List<String> of(Path model) {
+    static GltfNeeds of(Path model) {
+        Set<String> decoders = new TreeSet<>();
         List<String> uris = new ArrayList<>();
         try (InputStream bytes = new BufferedInputStream(Files.newInputStream(model))) {
             bytes.mark(BINARY.length);
             boolean binary = Arrays.equals(bytes.readNBytes(BINARY.length), BINARY);
             bytes.reset();
             bytes.skipNBytes(binary ? BINARY_HEADERS : 0);
-            addUris(JSON.readEmbedded(bytes, Location.of(model)), uris);
+            Data root = JSON.readEmbedded(bytes, Location.of(model));
+            addUris(root, uris);
+            addDecoders(root, decoders);
         } catch (IOException e) {
             throw unreadable(model, e);
         } catch (InputException e) {
@@ -46,7 +62,47 @@ final class GltfExternalFiles {
         } catch (OutOfMemoryError e) {
             throw HeapCheck.tooSmallFor(Location.of(model), e);
         }
-        return uris;
+        return new GltfNeeds(uris, decoders);
+    }
+
+    private static void addDecoders(Data root, Set<String> decoders) {
+        List<Data> accessors = items(root, "accessors");
+        if (items(root, "meshes").stream()
+                .flatMap(mesh -> items(mesh, "primitives").stream())
+                .anyMatch(primitive -> hasOnlyDraco(primitive, accessors))) {
+            decoders.add("assets.draco");
+        }
+        if (items(root, "textures").stream().anyMatch(texture -> hasExtension(texture, "KHR_texture_basisu"))
+                || items(root, "images").stream().anyMatch(GltfNeeds::isKtx)) {
+            decoders.add("assets.ktx");
+        }
+    }
+
+    /** The loader prefers an uncompressed copy, if there is one. */
+    private static boolean hasOnlyDraco(Data primitive, List<Data> accessors) {
+        Data index = member(member(primitive, "attributes"), "POSITION");
+        if (!hasExtension(primitive, "KHR_draco_mesh_compression") || index.kind() != Data.Kind.NUMBER) {
+            return false;
+        }
+        int at = (int) index.asDouble();
+        return at >= 0
+                && at < accessors.size()
+                && !member(accessors.get(at), "bufferView").isPresent();
+    }
+
+    private static boolean isKtx(Data image) {
+        Data uri = member(image, "uri");
+        return Data.of("image/ktx2").equals(member(image, "mimeType"))
+                || (uri.kind() == Data.Kind.STRING
+                        && uri.asString().toLowerCase(Locale.ROOT).endsWith(".ktx2"));
+    }
+
+    private static boolean hasExtension(Data object, String name) {
+        return member(member(object, "extensions"), name).isPresent();
+    }
+
+    private static List<Data> items(Data object, String key) {
+        return member(object, key).kind() == Data.Kind.LIST ? object.get(key).items() : List.of();
     }
 
     private static void addUris(Data value, List<String> uris) {
