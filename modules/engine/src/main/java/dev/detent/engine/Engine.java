@@ -44,6 +44,7 @@ import dev.detent.tick.TickLevels;
 import dev.detent.tick.TickPlan;
 import dev.detent.tick.TickProfiler;
 import dev.detent.tick.api.host.CallerCheck;
+import dev.detent.tick.api.state.FrameCheck;
 import dev.detent.tick.api.state.SceneFolder;
 import dev.detent.tick.api.workers.ParallelLoop;
 import dev.detent.tick.scheduler.RunningCall;
@@ -624,6 +625,10 @@ public final class Engine implements Services, AutoCloseable {
         services.publish(RunControl.class, exit);
         services.publish(Saves.class, saves);
         services.publish(SceneFolder.class, new SceneFolder(scene.folder(), scene.hasFile()));
+        CallerCheck callers = scheduler.registryForWorld().callers();
+        services.publish(
+                FrameCheck.class,
+                () -> callers.anyThreadContext() != null || (callers.isGameThread() && frame.isSimulating()));
         BindingFiles bindings = new BindingFiles(scene.bindings(), world.actions(), builder.warnings());
         try {
             new PluginStartup(catalog, plugins, builder.warnings(), builder.onBrokenPlugin).installAll();
