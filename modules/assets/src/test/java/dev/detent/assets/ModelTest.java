@@ -2,6 +2,7 @@ package dev.detent.assets;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
@@ -53,6 +54,30 @@ class ModelTest {
         assertThat(mesh.vertexCount()).isEqualTo(6);
         assertThat(tangent(mesh, 0)).containsExactly(1, 0, 0, 1);
         assertThat(tangent(mesh, 3)).containsExactly(-1, 0, 0, -1);
+    }
+
+    @Test
+    void trianglesThatShareAnEdgeShareTheirTangentsWeightedByAngleWhateverTheirIndices() {
+        // At the origin, U grows along X over 90 degrees, and along the diagonal over the next 45.
+        Mesh mesh = Mesh.builder(0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1, 0, -1, 1, 0)
+                .texCoords(0, 0, 1, 0, 0, -1, 0, 0, 0, -1, -1, -2)
+                .build();
+
+        Vector3f mean = new Vector3f(1, 1, 0).normalize().add(2, 0, 0).normalize();
+        assertThat(tangent(mesh, 0)).containsExactly(new float[] {mean.x, mean.y, 0, 1}, within(1e-6f));
+        assertThat(tangent(mesh, 3)).isEqualTo(tangent(mesh, 0));
+    }
+
+    @Test
+    void trianglesThatShareOnlyAVertexKeepTheirOwnTangents() {
+        Mesh mesh = Mesh.builder(0, 0, 0, 1, 0, 0, 0, 1, 0, -1, 0, 0, 0, -1, 0)
+                .normals(0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1, 0, 0, 1)
+                .texCoords(0, 0, 1, 0, 0, -1, 1, 0, 0, -1)
+                .indices(0, 1, 2, 0, 3, 4)
+                .build();
+
+        assertThat(tangent(mesh, 0)).containsExactly(1, 0, 0, 1);
+        assertThat(tangent(mesh, 3)).containsExactly(-1, 0, 0, 1);
     }
 
     @Test
