@@ -16,15 +16,22 @@ public final class Bounds {
 
     /** The box around some finite points, of three floats each. */
     static Bounds of(float[] points) {
-        Vector3f min = new Vector3f(Float.POSITIVE_INFINITY);
-        Vector3f max = new Vector3f(Float.NEGATIVE_INFINITY);
-        Vector3f point = new Vector3f();
-        for (int i = 0; i < points.length; i += 3) {
-            point.set(points[i], points[i + 1], points[i + 2]);
-            min.min(point);
-            max.max(point);
+        float minX = Float.POSITIVE_INFINITY;
+        float minY = minX;
+        float minZ = minX;
+        float maxX = Float.NEGATIVE_INFINITY;
+        float maxY = maxX;
+        float maxZ = maxX;
+        // Plain comparisons are rarely true here, and so cost less than Math.min, which must look for NaN.
+        for (int i = 0; i + 2 < points.length; i += 3) {
+            minX = points[i] < minX ? points[i] : minX;
+            maxX = points[i] > maxX ? points[i] : maxX;
+            minY = points[i + 1] < minY ? points[i + 1] : minY;
+            maxY = points[i + 1] > maxY ? points[i + 1] : maxY;
+            minZ = points[i + 2] < minZ ? points[i + 2] : minZ;
+            maxZ = points[i + 2] > maxZ ? points[i + 2] : maxZ;
         }
-        return new Bounds(min, max);
+        return new Bounds(new Vector3f(minX, minY, minZ), new Vector3f(maxX, maxY, maxZ));
     }
 
     /** The lowest corner; the origin if the box holds nothing. */

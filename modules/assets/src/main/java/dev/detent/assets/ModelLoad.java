@@ -9,8 +9,10 @@ import dev.detent.tick.PresentationOnly;
 @PresentationOnly
 public interface ModelLoad extends AutoCloseable {
     /**
-     * Whether {@link Assets#acquireModel} would now return or fail without a wait. That depends on the machine, so use
-     * it in a presentation, as for a loading screen, and never in a frame.
+     * Whether the load has ended or failed, or this is closed. If it has failed, {@link Assets#acquireModel} tries
+     * again and gives the error. The answer depends on the machine, so ask in a presentation, as for a loading screen.
+     *
+     * @throws IllegalStateException in a frame
      */
     boolean isDone();
 

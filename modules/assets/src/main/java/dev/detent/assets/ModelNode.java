@@ -1,5 +1,7 @@
 package dev.detent.assets;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.detent.plugin.Data;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
@@ -14,6 +16,8 @@ import org.joml.Vector3fc;
  * thread.
  */
 public final class ModelNode {
+    private static final float UNIT_ROUNDING = 1e-6f;
+
     private final String name;
     private final int parent;
     private final Vector3fc translation;
@@ -34,7 +38,7 @@ public final class ModelNode {
             throw new IllegalArgumentException(
                     "node " + Data.of(name) + " needs a parent from -1 on and a finite transform");
         }
-        this.name = name;
+        this.name = requireNonNull(name, "name");
         this.parent = parent;
         this.translation = translation;
         this.rotation = rotation;
@@ -50,8 +54,13 @@ public final class ModelNode {
      * @throws IllegalArgumentException if a number is not finite
      */
     public static ModelNode of(String name, int parent, Vector3fc translation, Quaternionfc rotation, Vector3fc scale) {
-        Quaternionf unit = new Quaternionf(rotation).normalize();
-        Matrix4f transform = new Matrix4f().translationRotateScale(translation, unit, scale);
+        // A rotation that is a unit but for rounding is kept, so that a saved node is made again with the same bits.
+        Quaternionf unit = new Quaternionf(rotation);
+        if (!(Math.abs(unit.lengthSquared() - 1) <= UNIT_ROUNDING)) {
+            unit.normalize();
+        }
+        Matrix4f transform =
+                new Matrix4f().translationRotateScale(translation, new Quaternionf(unit).normalize(), scale);
         return new ModelNode(
                 name, parent, new Vector3f(translation), unit, new Vector3f(scale), transform, new float[0]);
     }

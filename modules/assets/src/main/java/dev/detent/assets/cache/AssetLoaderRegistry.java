@@ -23,7 +23,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Finds the {@link AssetLoader} for a file's extension, runs it, and turns its failures into clear errors. */
-final class AssetLoaderRegistry {
+final class AssetLoaderRegistry implements ModelCache.ModelReader {
     private final List<Provider<AssetLoader>> providers;
     private final Consumer<String> warnings;
     private final LoadEnvironment environment;
@@ -40,13 +40,26 @@ final class AssetLoaderRegistry {
         };
     }
 
-    Model load(Path file, Consumer<Path> dependencies) {
+    @Override
+    public Model load(Path file, Consumer<Path> dependencies) {
+        return load(file, false, dependencies);
+    }
+
+    @Override
+    public Model loadAnimations(Path file, Consumer<Path> dependencies) {
+        return load(file, true, dependencies);
+    }
+
+    private Model load(Path file, boolean animationsOnly, Consumer<Path> dependencies) {
         if (!Files.isRegularFile(file)) {
             throw new InputException(Location.of(file), Files.exists(file) ? "not a file" : "no such file");
         }
         try {
             return requireNonNull(
-                    loadWith(loaderFor(file), new LoadRequest(file, warnings, dependencies, environment)),
+                    loadWith(
+                            loaderFor(file),
+                            animationsOnly,
+                            new LoadRequest(file, warnings, dependencies, environment)),
                     "it returned no model");
         } catch (InputException e) {
             throw e;
@@ -90,10 +103,10 @@ final class AssetLoaderRegistry {
     }
 
     /** This avoids {@code ContextLoader.wrap}, whose proxy would wrap the checked exceptions that Kotlin can throw. */
-    private static Model loadWith(AssetLoader loader, LoadRequest request) throws IOException {
+    private static Model loadWith(AssetLoader loader, boolean animationsOnly, LoadRequest request) throws IOException {
         ClassLoader previous = ContextLoader.enter(loader);
         try {
-            return loader.loadModel(request);
+            return animationsOnly ? loader.loadAnimations(request) : loader.loadModel(request);
         } finally {
             ContextLoader.leave(previous);
         }

@@ -7,6 +7,7 @@ import dev.detent.assets.Assets;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Plugin;
 import dev.detent.plugin.PluginContext;
+import dev.detent.tick.api.state.FrameCheck;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -31,9 +32,14 @@ public final class AssetsPlugin implements Plugin, SavingPlugin {
         long maxBytes = (long) settings.get(CACHE_SIZE_KEY).or(256).asInt(0, 1 << 20) << 20;
         AssetLoaderRegistry loaders = new AssetLoaderRegistry(
                 context.providers(AssetLoader.class), context::warn, LoadEnvironment.of(context));
-        cache = new ModelCache(loaders::load, maxBytes);
+        cache = new ModelCache(loaders, maxBytes, context.service(FrameCheck.class));
         saved = new SavedModels(cache, context.service(SceneFolder.class));
         context.publish(Assets.class, cache);
+    }
+
+    @Override
+    public void stop() {
+        requireNonNull(cache).stopLoaderThreads();
     }
 
     @Override
@@ -43,7 +49,8 @@ public final class AssetsPlugin implements Plugin, SavingPlugin {
 
     @Override
     public List<SavedType<?>> savedTypes() {
-        return Stream.concat(requireNonNull(saved).types().stream(), SavedAssetData.TYPES.stream())
+        return Stream.of(requireNonNull(saved).types(), SavedAssetData.TYPES, SavedAnimationData.TYPES)
+                .flatMap(List::stream)
                 .toList();
     }
 

@@ -6,6 +6,7 @@ import dev.detent.assets.Assets;
 import dev.detent.assets.Lease;
 import dev.detent.assets.Model;
 import dev.detent.assets.ModelLoad;
+import dev.detent.tick.api.state.FrameCheck;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 import java.nio.file.Path;
@@ -33,9 +34,11 @@ final class ModelCache implements Assets {
 
     private final ModelReader reader;
     private final long maxBytes;
-    private final Map<FileVersion, CachedModel> leased = new HashMap<>();
-    private final Cache<FileVersion, CachedModel> idle;
-    private final Map<Model, Path> files = new WeakHashMap<>();
+    private final FrameCheck frames;
+    private final LoaderThreads loaderThreads = new LoaderThreads();
+    private final Map<EntryKey, CachedModel> leased = new HashMap<>();
+    private final Cache<EntryKey, CachedModel> idle;
+    private final Map<Model, ModelSource> sources = new WeakHashMap<>();
     private final Set<Claim> claims = new HashSet<>();
     private final ReferenceQueue<ModelLease> lost = new ReferenceQueue<>();
     private boolean expectsLostLeases;
@@ -46,61 +49,91 @@ final class ModelCache implements Assets {
     /** Reads a model that is not in the cache, and reports each other file that it depends on. */
     interface ModelReader {
         Model load(Path file, Consumer<Path> dependencies);
+
+        /** The cache keeps only the nodes and clips of the result. */
+        default Model loadAnimations(Path file, Consumer<Path> dependencies) {
+            return load(file, dependencies);
+        }
     }
+
+    record EntryKey(FileVersion file, boolean animationsOnly) {}
 
     record CacheStatistics(long loads, long hits, long evictions, long bytesInUse, long bytesIdle, long maxBytes)
             implements Statistics {}
 
+    /** A cache that belongs to no engine. */
     ModelCache(ModelReader reader, long maxBytes) {
+        this(reader, maxBytes, () -> false);
+    }
+
+    ModelCache(ModelReader reader, long maxBytes, FrameCheck frames) {
+        this.frames = frames;
         this.reader = reader;
         this.maxBytes = maxBytes;
         idle = Caffeine.newBuilder()
                 .executor(Runnable::run)
                 .recordStats()
                 .maximumWeight(maxBytes / BYTES_PER_WEIGHT)
-                .<FileVersion, CachedModel>weigher((file, entry) -> (int) (entry.bytes / BYTES_PER_WEIGHT + 1))
+                .<EntryKey, CachedModel>weigher((key, entry) -> (int) (entry.bytes / BYTES_PER_WEIGHT + 1))
                 .build();
     }
 
     @Override
     public Lease<Model> acquireModel(Path file) {
-        releaseLostLeases();
-        CachedModel fresh = new CachedModel(FileVersion.of(file));
-        CachedModel entry = lease(fresh);
-        if (entry.equals(fresh)) {
-            load(file, entry);
-        }
-        try {
-            entry.model.join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
-        if (!entry.equals(fresh) && entry.isStale()) {
-            discardStale(entry);
-            return acquireModel(file);
-        }
-        return new ModelLease(this, file, entry);
+        return acquire(new ModelSource(file, false));
     }
 
     @Override
     public Lease<Model> acquireAnimations(Path file) {
-        return acquireModel(file);
+        return acquire(new ModelSource(file, true));
     }
 
     @Override
     public ModelLoad loadInBackground(Path file) {
-        CompletableFuture<Lease<Model>> lease = CompletableFuture.supplyAsync(() -> acquireModel(file));
-        return new ModelLoad() {
-            @Override
-            public boolean isDone() {
-                return lease.isDone();
-            }
+        return new BackgroundLoad(this, file).open();
+    }
 
-            @Override
-            public void close() {
-                lease.thenAccept(Lease::close);
+    /** Takes over a background load that has not begun, so that the caller never waits for other files. */
+    ModelLease acquire(ModelSource source) {
+        releaseLostLeases();
+        CachedModel entry = lease(new CachedModel(source));
+        boolean loadedHere = loadUnlessBegun(entry);
+        try {
+            entry.model.join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
             }
-        };
+            throw e.getCause() instanceof RuntimeException cause ? cause : e;
+        }
+        if (!loadedHere && entry.isStale()) {
+            discardStale(entry);
+            return acquire(source);
+        }
+        return new ModelLease(this, source, entry);
+    }
+
+    /** The lease's model may not be there yet, or may fail to load. */
+    ModelLease leaseInBackground(Path file) {
+        releaseLostLeases();
+        ModelSource source = new ModelSource(file, false);
+        CachedModel fresh = new CachedModel(source);
+        CachedModel entry = lease(fresh);
+        if (entry.equals(fresh)) {
+            loaderThreads.execute(() -> loadUnlessBegun(entry));
+        } else if (entry.isLoaded() && entry.isStale()) {
+            discardStale(entry);
+            return leaseInBackground(file);
+        }
+        return new ModelLease(this, source, entry);
+    }
+
+    boolean isCalledInFrame() {
+        return frames.isCalledInFrame();
+    }
+
+    void stopLoaderThreads() {
+        loaderThreads.close();
     }
 
     @Override
@@ -113,9 +146,9 @@ final class ModelCache implements Assets {
         return new CacheStatistics(loads, hits, idle.stats().evictionCount(), bytesInUse, bytesIdle, maxBytes);
     }
 
-    /** The file that a model was read from, or null if it was made in code. */
-    synchronized @Nullable Path fileOf(Model model) {
-        return files.get(model);
+    /** Where a model was read from, or null if it was made in code. */
+    synchronized @Nullable ModelSource sourceOf(Model model) {
+        return sources.get(model);
     }
 
     /**
@@ -136,8 +169,8 @@ final class ModelCache implements Assets {
     /** Leases an entry that was leased before. It may have been evicted or replaced since. */
     synchronized Claim claimAgain(ModelLease lease, CachedModel entry) {
         if (entry.leases++ == 0) {
-            if (idle.asMap().remove(entry.file, entry)) {
-                leased.put(entry.file, entry);
+            if (idle.asMap().remove(entry.key, entry)) {
+                leased.put(entry.key, entry);
             }
             addBytesInUse(entry.bytes);
         }
@@ -159,7 +192,7 @@ final class ModelCache implements Assets {
     /** Leases the file's existing entry if there is one, and otherwise the fresh entry. */
     private synchronized CachedModel lease(CachedModel fresh) {
         CachedModel entry = leased.computeIfAbsent(
-                fresh.file, file -> Objects.requireNonNullElse(idle.asMap().remove(file), fresh));
+                fresh.key, key -> Objects.requireNonNullElse(idle.asMap().remove(key), fresh));
         if (!entry.equals(fresh)) {
             hits++;
         }
@@ -169,27 +202,72 @@ final class ModelCache implements Assets {
         return entry;
     }
 
-    private void load(Path file, CachedModel entry) {
+    /** Says whether this call did the load. Its result or its failure goes into the entry. */
+    private boolean loadUnlessBegun(CachedModel entry) {
+        if (!begin(entry)) {
+            return false;
+        }
         try {
-            Model model = reader.load(file, other -> entry.dependencies.add(FileVersion.at(other)));
-            complete(entry, file, model);
+            Consumer<Path> dependencies = other -> entry.dependencies.add(FileVersion.at(other));
+            CachedModel whole = entry.source.animationsOnly() ? wholeModel(entry.key.file()) : null;
+            if (whole != null && !whole.isStale()) {
+                entry.dependencies.addAll(whole.dependencies);
+                complete(entry, animationsOf(whole.model.join()), false);
+            } else if (entry.source.animationsOnly()) {
+                complete(entry, animationsOf(reader.loadAnimations(entry.source.file(), dependencies)), true);
+            } else {
+                complete(entry, reader.load(entry.source.file(), dependencies), true);
+            }
         } catch (RuntimeException | Error e) {
             removeFailed(entry);
             entry.model.completeExceptionally(e);
-            throw e;
         }
+        return true;
     }
 
-    private synchronized void complete(CachedModel entry, Path file, Model model) {
-        files.put(model, file);
-        loads++;
+    /** The load takes a lease of its own, since all others may be closed before it ends. */
+    private synchronized boolean begin(CachedModel entry) {
+        if (entry.begun || entry.leases == 0) {
+            return false;
+        }
+        entry.begun = true;
+        entry.leases++;
+        return true;
+    }
+
+    /**
+     * A loader may leave faulty clips out of a whole model, and refuse them when asked for animations. So a model with
+     * no clips is not used, or the error would depend on what is cached.
+     */
+    private synchronized @Nullable CachedModel wholeModel(FileVersion file) {
+        EntryKey key = new EntryKey(file, false);
+        CachedModel entry =
+                leased.containsKey(key) ? leased.get(key) : idle.policy().getIfPresentQuietly(key);
+        return entry != null && entry.isLoaded() && !entry.model.join().clips().isEmpty() ? entry : null;
+    }
+
+    private static Model animationsOf(Model whole) {
+        Model.Builder model = Model.builder();
+        whole.nodes().forEach(model::addNode);
+        whole.clips().forEach(model::addClip);
+        return model.build();
+    }
+
+    private synchronized void complete(CachedModel entry, Model model, boolean fromFile) {
+        sources.put(model, entry.source);
+        if (fromFile) {
+            loads++;
+        } else {
+            hits++;
+        }
         entry.model.complete(model);
         updateSize(entry);
+        release(entry);
     }
 
     /** Measures a leased model again, since it grows as its direct buffers are allocated. */
     private void updateSize(CachedModel entry) {
-        if (entry.model.isDone()) {
+        if (entry.isLoaded()) {
             long before = entry.bytes;
             entry.bytes = entry.model.join().byteSize();
             addBytesInUse(entry.bytes - before);
@@ -197,22 +275,22 @@ final class ModelCache implements Assets {
     }
 
     private synchronized void removeFailed(CachedModel entry) {
-        leased.remove(entry.file);
+        leased.remove(entry.key, entry);
     }
 
     /** Undoes the lease of an entry whose dependencies have changed. Only its older leases keep it alive now. */
     private synchronized void discardStale(CachedModel entry) {
         hits--;
-        leased.remove(entry.file, entry);
+        leased.remove(entry.key, entry);
         release(entry);
     }
 
     private synchronized void release(CachedModel entry) {
         if (--entry.leases == 0) {
             addBytesInUse(-entry.bytes);
-            entry.bytes = entry.model.join().byteSize();
-            if (leased.remove(entry.file, entry)) {
-                idle.put(entry.file, entry);
+            entry.bytes = entry.isLoaded() ? entry.model.join().byteSize() : 0;
+            if (leased.remove(entry.key, entry) && entry.isLoaded()) {
+                idle.put(entry.key, entry);
             }
         }
     }
@@ -233,14 +311,21 @@ final class ModelCache implements Assets {
     }
 
     static final class CachedModel {
-        final FileVersion file;
+        final ModelSource source;
+        final EntryKey key;
         final CompletableFuture<Model> model = new CompletableFuture<>();
         final Set<FileVersion> dependencies = ConcurrentHashMap.newKeySet();
         long bytes;
         int leases;
+        boolean begun;
 
-        CachedModel(FileVersion file) {
-            this.file = file;
+        CachedModel(ModelSource source) {
+            this.source = source;
+            key = new EntryKey(FileVersion.of(source.file()), source.animationsOnly());
+        }
+
+        boolean isLoaded() {
+            return model.isDone() && !model.isCompletedExceptionally();
         }
 
         boolean isStale() {

@@ -6,7 +6,6 @@ import dev.detent.assets.cache.ModelCache.CachedModel;
 import dev.detent.assets.cache.ModelCache.Claim;
 import dev.detent.tick.api.state.ExternalState;
 import dev.detent.tick.api.state.Rewound;
-import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 @Rewound
 final class ModelLease implements Lease<Model>, ExternalState {
     private final transient ModelCache cache;
-    private final transient Path file;
+    private final transient ModelSource source;
     private transient volatile @Nullable Claim claim;
 
     /** A null entry makes a closed lease. */
-    ModelLease(ModelCache cache, Path file, @Nullable CachedModel entry) {
+    ModelLease(ModelCache cache, ModelSource source, @Nullable CachedModel entry) {
         this.cache = cache;
-        this.file = file;
+        this.source = source;
         claim = entry == null ? null : cache.claim(this, entry);
     }
 
@@ -30,7 +29,7 @@ final class ModelLease implements Lease<Model>, ExternalState {
     public Model get() {
         Claim held = claim;
         if (held == null) {
-            throw new IllegalStateException("The lease of " + file + " is closed.");
+            throw new IllegalStateException("The lease of " + source.file() + " is closed.");
         }
         return held.entry.model.join();
     }
@@ -63,7 +62,13 @@ final class ModelLease implements Lease<Model>, ExternalState {
         return claim != null;
     }
 
-    Path file() {
-        return file;
+    /** Whether its load has ended, or failed. */
+    boolean isLoaded() {
+        Claim held = claim;
+        return held == null || held.entry.model.isDone();
+    }
+
+    ModelSource source() {
+        return source;
     }
 }

@@ -4,12 +4,14 @@ import dev.detent.assets.Bounds;
 import dev.detent.assets.Image;
 import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
+import dev.detent.assets.MorphTarget;
 import dev.detent.assets.Texture;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SavedType;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
 import java.util.List;
 import java.util.Optional;
 import org.joml.Vector3fc;
@@ -19,6 +21,7 @@ import org.joml.Vector4fc;
 final class SavedAssetData {
     static final List<SavedType<?>> TYPES = List.of(
             SavedType.of("assets.mesh", Mesh.class, SavedAssetData::writeMesh, SavedAssetData::readMesh),
+            SavedType.of("assets.target", MorphTarget.class, SavedAssetData::writeTarget, SavedAssetData::readTarget),
             SavedType.of("assets.bounds", Bounds.class, SavedAssetData::writeBounds, SavedAssetData::readBounds),
             SavedType.of(
                     "assets.material", Material.class, SavedAssetData::writeMaterial, SavedAssetData::readMaterial),
@@ -34,17 +37,30 @@ final class SavedAssetData {
         out.floats("colors", floats(mesh.colors()));
         out.floats("texCoords0", floats(mesh.texCoords(0)));
         out.floats("texCoords1", floats(mesh.texCoords(1)));
-        int[] indices = new int[3 * mesh.triangleCount()];
-        mesh.indices().get(indices);
-        out.ints("indices", indices);
+        out.ints("indices", ints(mesh.indices()));
+        if (mesh.jointsPerVertex() > 0) {
+            out.ints("joints", ints(mesh.joints()));
+            out.floats("jointWeights", floats(mesh.jointWeights()));
+        }
+        if (!mesh.morphTargets().isEmpty()) {
+            out.sections("morphTargets", mesh.morphTargets(), SavedAssetData::writeTarget);
+        }
     }
 
     /** A mesh always has normals, and without them the builder would make a vertex of every index. */
     private static Mesh readMesh(SaveReader in) {
         float[] positions = in.anyFloats("positions");
         float[] firstSet = in.anyFloats("texCoords0");
-        return Mesh.builder(positions)
-                .normals(in.finiteFloats("normals", positions.length))
+        Mesh.Builder mesh = Mesh.builder(positions);
+        if (in.has("joints")) {
+            mesh.joints(in.ints("joints"), in.anyFloats("jointWeights"));
+        }
+        if (in.has("morphTargets")) {
+            in.sections("morphTargets")
+                    .forEach(target -> mesh.addMorphTarget(
+                            target.anyFloats("positions"), target.anyFloats("normals"), target.anyFloats("tangents")));
+        }
+        return mesh.normals(in.finiteFloats("normals", positions.length))
                 .tangents(in.anyFloats("tangents"))
                 .colors(in.anyFloats("colors"))
                 .texCoordSet(0, firstSet)
@@ -53,6 +69,28 @@ final class SavedAssetData {
                 .tangentsFrom(firstSet.length == 0 ? 0 : 1)
                 .indices(in.ints("indices"))
                 .build();
+    }
+
+    private static void writeTarget(SaveWriter out, MorphTarget target) {
+        out.floats("positions", floats(target.positions()));
+        out.floats("normals", floats(target.normals()));
+        out.floats("tangents", floats(target.tangents()));
+    }
+
+    /** Only a mesh can make a target, so this builds one with no triangles. */
+    private static MorphTarget readTarget(SaveReader in) {
+        float[] positions = in.anyFloats("positions");
+        float[] normals = in.anyFloats("normals");
+        float[] tangents = in.anyFloats("tangents");
+        float[] zeros = new float[Math.max(positions.length, Math.max(normals.length, tangents.length))];
+        return Mesh.builder(zeros)
+                .normals(zeros)
+                .tangents(new float[zeros.length / 3 * 4])
+                .indices()
+                .addMorphTarget(positions, normals, tangents)
+                .build()
+                .morphTargets()
+                .get(0);
     }
 
     private static void writeBounds(SaveWriter out, Bounds bounds) {
@@ -85,6 +123,8 @@ final class SavedAssetData {
                 "metallicRoughnessTexture", material.metallicRoughnessTexture().orElse(null));
         out.object("normalTexture", material.normalTexture().orElse(null));
         out.object("emissiveTexture", material.emissiveTexture().orElse(null));
+        out.object("occlusionTexture", material.occlusionTexture().orElse(null));
+        out.number("occlusionStrength", material.occlusionStrength());
     }
 
     private static Material readMaterial(SaveReader in) {
@@ -104,6 +144,10 @@ final class SavedAssetData {
         texture(in, "metallicRoughnessTexture").ifPresent(material::metallicRoughnessTexture);
         texture(in, "normalTexture").ifPresent(material::normalTexture);
         texture(in, "emissiveTexture").ifPresent(material::emissiveTexture);
+        texture(in, "occlusionTexture").ifPresent(material::occlusionTexture);
+        if (in.has("occlusionStrength")) {
+            material.occlusionStrength(in.finiteFloat("occlusionStrength"));
+        }
         return material.build();
     }
 
@@ -143,6 +187,12 @@ final class SavedAssetData {
         int most = Integer.MAX_VALUE / 4;
         return Image.ofRgba(
                 in.integer("width", 1, most), in.integer("height", 1, most), ByteBuffer.wrap(in.bytes("rgba")));
+    }
+
+    private static int[] ints(IntBuffer buffer) {
+        int[] values = new int[buffer.remaining()];
+        buffer.get(values);
+        return values;
     }
 
     private static float[] floats(FloatBuffer buffer) {

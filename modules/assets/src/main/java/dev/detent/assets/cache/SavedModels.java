@@ -1,8 +1,6 @@
 package dev.detent.assets.cache;
 
 import dev.detent.assets.Lease;
-import dev.detent.assets.Material;
-import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -11,15 +9,19 @@ import dev.detent.tick.api.state.SceneFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.joml.Matrix4f;
 
-/** Saves leases and models. One that was read from a file is saved as that file's name, and any other by its parts. */
+/**
+ * Saves leases, loads and models. One that was read from a file is saved as that file's name, and any other by its
+ * content.
+ */
 final class SavedModels {
+    private static final Path NO_FILE = Path.of("a model");
+
     private final ModelCache cache;
     private final SceneFolder scene;
 
-    /** Those of the running load. */
-    private final List<Lease<Model>> newLeases = new ArrayList<>();
+    /** They close the leases that the running load has made. */
+    private final List<Runnable> closers = new ArrayList<>();
 
     SavedModels(ModelCache cache, SceneFolder scene) {
         this.cache = cache;
@@ -30,64 +32,75 @@ final class SavedModels {
         return List.of(
                 SavedType.of("assets.lease", ModelLease.class, this::writeLease, this::readLease),
                 SavedType.of("assets.model", Model.class, this::writeModel, this::readModel),
-                SavedType.of("assets.part", Model.Part.class, SavedModels::writePart, SavedModels::readPart));
+                SavedType.of(
+                        "assets.part", Model.Part.class, SavedModelContent::writePart, SavedModelContent::readPart),
+                SavedType.of("assets.load", BackgroundLoad.class, this::writeLoad, this::readLoad));
     }
 
     void loadEnded(boolean succeeded) {
         if (!succeeded) {
-            newLeases.forEach(Lease::close);
+            closers.forEach(Runnable::run);
         }
-        newLeases.clear();
+        closers.clear();
     }
 
     private void writeLease(SaveWriter out, ModelLease lease) {
         if (lease.isOpen()) {
-            scene.write(out, "file", lease.file());
+            writeSource(out, lease.source());
         }
     }
 
     private ModelLease readLease(SaveReader in) {
         if (!in.has("file")) {
-            return new ModelLease(cache, Path.of("a model"), null);
+            return new ModelLease(cache, new ModelSource(NO_FILE, false), null);
         }
-        Lease<Model> lease = cache.acquireModel(scene.read(in, "file"));
-        newLeases.add(lease);
-        return (ModelLease) lease;
+        ModelLease lease = acquire(in);
+        closers.add(lease::close);
+        return lease;
+    }
+
+    private void writeLoad(SaveWriter out, BackgroundLoad load) {
+        if (load.isOpen()) {
+            scene.write(out, "file", load.file());
+        }
+    }
+
+    private BackgroundLoad readLoad(SaveReader in) {
+        if (!in.has("file")) {
+            return new BackgroundLoad(cache, NO_FILE);
+        }
+        BackgroundLoad load = new BackgroundLoad(cache, scene.read(in, "file")).open();
+        closers.add(load::close);
+        return load;
     }
 
     private void writeModel(SaveWriter out, Model model) {
-        Path file = cache.fileOf(model);
-        if (file != null) {
-            scene.write(out, "file", file);
+        ModelSource source = cache.sourceOf(model);
+        if (source != null) {
+            writeSource(out, source);
         } else {
-            out.objects("parts", model.parts());
+            SavedModelContent.writeModel(out, model);
         }
     }
 
     private Model readModel(SaveReader in) {
-        if (in.has("file")) {
-            try (Lease<Model> lease = cache.acquireModel(scene.read(in, "file"))) {
-                return lease.get();
-            }
+        if (!in.has("file")) {
+            return SavedModelContent.readModel(in);
         }
-        Model.Builder model = Model.builder();
-        in.objects("parts", Model.Part.class)
-                .forEach(part -> model.add(part.mesh(), part.material(), part.transform()));
-        return model.build();
+        try (Lease<Model> lease = acquire(in)) {
+            return lease.get();
+        }
     }
 
-    private static void writePart(SaveWriter out, Model.Part part) {
-        out.object("mesh", part.mesh());
-        out.object("material", part.material());
-        out.floats("transform", part.transform().get(new float[16]));
+    private void writeSource(SaveWriter out, ModelSource source) {
+        scene.write(out, "file", source.file());
+        if (source.animationsOnly()) {
+            out.flag("animationsOnly", true);
+        }
     }
 
-    private static Model.Part readPart(SaveReader in) {
-        Matrix4f transform = new Matrix4f().set(in.finiteFloats("transform", 16));
-        return Model.builder()
-                .add(in.object("mesh", Mesh.class), in.object("material", Material.class), transform)
-                .build()
-                .parts()
-                .get(0);
+    private ModelLease acquire(SaveReader in) {
+        return cache.acquire(
+                new ModelSource(scene.read(in, "file"), in.has("animationsOnly") && in.flag("animationsOnly")));
     }
 }
