@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 /** Writes a model whose JSON refers to its accessors by name, as {@code $name}. */
 final class ModelWriter {
     private static final Pattern NAME = Pattern.compile("\\$(\\w+)");
-    private static final Map<String, Integer> COMPONENTS = Map.of("VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
+    private static final Map<String, Integer> COMPONENTS =
+            Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
     private final ByteBuffer buffer = ByteBuffer.allocate(2048).order(ByteOrder.LITTLE_ENDIAN);
     private final Map<String, Elements> accessors = new LinkedHashMap<>();

@@ -42,6 +42,13 @@ class MutationTest extends SquareModelFixture {
              {'componentType': 5126, 'count': 2, 'type': 'MAT4'},
              {'bufferView': 0, 'byteOffset': 48, 'componentType': 5121, 'count': 4, 'type': 'VEC4'}""");
 
+    private static final String ANIMATED = POSED.replace("'meshes'", """
+            'animations': [{'samplers': [{'input': 8, 'output': 0, 'interpolation': 'LINEAR'}],
+             'channels': [{'sampler': 0, 'target': {'node': 1, 'path': 'scale'}}]}], 'meshes'""")
+            .replace(
+                    "'componentType': 5121, 'count': 4, 'type': 'VEC4'}]",
+                    "'componentType': 5121, 'count': 4, 'type': 'VEC4'}, {'componentType': 5126, 'count': 4, 'type': 'SCALAR'}]");
+
     private final Random random = new Random(ROUNDS);
 
     private interface Mutant {
@@ -55,7 +62,8 @@ class MutationTest extends SquareModelFixture {
 
     @Test
     void aPosedModelWithChangedJsonValuesLoadsOrIsRefused() throws IOException {
-        assertLoadsOrIsRefused(() -> write(mutate(POSED)));
+        assertThat(write(ANIMATED).load().clips()).hasSize(1);
+        assertLoadsOrIsRefused(() -> write(mutate(ANIMATED)));
     }
 
     @Test

@@ -197,6 +197,8 @@ class PoseTest {
 
         List<Mesh> meshes = parts.stream().map(Model.Part::mesh).toList();
         assertThat(meshes).map(meshes::indexOf).containsExactly(0, 1, 0, 3, 4, 4, 3);
+        List<Mesh> unposed = parts.stream().map(Model.Part::unposedMesh).toList();
+        assertThat(unposed).map(unposed::indexOf).containsExactly(0, 0, 0, 3, 3, 3, 3);
         assertCorners(parts.get(1), 0, 10, 5, 1, 5, 5, 0, 1, 5);
     }
 

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.assets.Bounds;
+import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
 import java.io.IOException;
+import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -48,6 +52,68 @@ class SampleModelsTest {
                     .as("the error of the bounds of %s", cells[0])
                     .isLessThan(min.distance(max) / 10_000);
         });
+    }
+
+    @Test
+    void computedTangentsAreThoseThatBlenderExports() throws IOException {
+        Model model = new RecordingLoadContext(shared("gltf").resolve("more/ClearCoatTest/ClearCoatTest.gltf")).load();
+        Mesh exported = model.parts().stream()
+                .filter(part -> part.material().normalTexture().isPresent())
+                .map(Model.Part::mesh)
+                .max(Comparator.comparing(Mesh::triangleCount))
+                .orElseThrow();
+        int[] indices = new int[3 * exported.triangleCount()];
+        exported.indices().get(indices);
+
+        Mesh computed = Mesh.builder(floats(exported.positions()))
+                .normals(floats(exported.normals()))
+                .texCoords(floats(exported.texCoords()))
+                .indices(indices)
+                .build();
+
+        assertThat(indices).hasSizeGreaterThan(1000);
+        assertThat(tangentsOfCorners(computed))
+                .containsExactly(tangentsOfCorners(exported), within(2e-3f))
+                .isNotEqualTo(tangentsOfCorners(exported));
+    }
+
+    @Test
+    void everyCharacterHasTheSameNodesAndClipsWithoutItsGeometry() throws IOException {
+        Path samples = shared("media").resolve("animated");
+
+        assertThat(List.of("RobotExpressive-quantized.glb", "SimpleMorph.gltf", "RiggedSimple.glb"))
+                .allSatisfy(name -> {
+                    RecordingLoadContext request = new RecordingLoadContext(samples.resolve(name));
+                    Model whole = request.load();
+                    assertThat(whole.clips()).isNotEmpty();
+                    assertThat(animatedNumbers(new GltfLoader().loadAnimations(request)))
+                            .isEqualTo(animatedNumbers(whole));
+                    assertThat(request.warnings()).isEmpty();
+                });
+    }
+
+    private static List<Object> animatedNumbers(Model model) {
+        Stream<Object> nodes = model.nodes().stream()
+                .map(node -> List.of(node.parent(), node.transform(), FloatBuffer.wrap(node.morphWeights())));
+        Stream<Object> channels = model.clips().stream()
+                .flatMap(clip -> clip.channels().stream())
+                .map(channel ->
+                        List.of(channel.node(), FloatBuffer.wrap(channel.times()), FloatBuffer.wrap(channel.values())));
+        return Stream.concat(nodes, channels).toList();
+    }
+
+    private static float[] tangentsOfCorners(Mesh mesh) {
+        float[] tangents = new float[12 * mesh.triangleCount()];
+        for (int at = 0; at < tangents.length; at += 4) {
+            mesh.tangents().get(4 * mesh.indices().get(at / 4), tangents, at, 4);
+        }
+        return tangents;
+    }
+
+    private static float[] floats(FloatBuffer buffer) {
+        float[] values = new float[buffer.remaining()];
+        buffer.get(values);
+        return values;
     }
 
     private static Vector3f vector(String[] cells, int first) {
