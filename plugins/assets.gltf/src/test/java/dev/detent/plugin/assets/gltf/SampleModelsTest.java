@@ -11,9 +11,10 @@ import java.io.IOException;
 import java.nio.FloatBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
@@ -56,25 +57,31 @@ class SampleModelsTest {
 
     @Test
     void computedTangentsAreThoseThatBlenderExports() throws IOException {
-        Model model = new RecordingLoadContext(shared("gltf").resolve("more/ClearCoatTest/ClearCoatTest.gltf")).load();
-        Mesh exported = model.parts().stream()
-                .filter(part -> part.material().normalTexture().isPresent())
-                .map(Model.Part::mesh)
-                .max(Comparator.comparing(Mesh::triangleCount))
-                .orElseThrow();
-        int[] indices = new int[3 * exported.triangleCount()];
-        exported.indices().get(indices);
+        GltfDocument document =
+                GltfDocument.read(new RecordingLoadContext(shared("gltf").resolve("open/AlphaBlendModeTest.glb")));
+        AccessorReader accessors = new AccessorReader(document);
+        List<GltfPrimitive> primitives = IntStream.range(
+                        0, document.all("meshes").size())
+                .mapToObj(mesh -> GltfPrimitive.of(document, accessors, mesh))
+                .flatMap(List::stream)
+                .toList();
 
-        Mesh computed = Mesh.builder(floats(exported.positions()))
-                .normals(floats(exported.normals()))
-                .texCoords(floats(exported.texCoords()))
-                .indices(indices)
-                .build();
+        assertThat(primitives).hasSize(9).allSatisfy(primitive -> {
+            VertexAttributeReader exported = new VertexAttributeReader(
+                    primitive,
+                    MorphWeights.NONE,
+                    IntStream.range(0, primitive.vertexCount()).toArray());
+            Mesh.Builder mesh = Mesh.builder(exported.positions())
+                    .normals(exported.normals())
+                    .texCoords(exported.texCoords(new TexCoordMapping(0, new Matrix3x2f())))
+                    .indices(primitive.corners());
+            float[] computed = tangentsOfCorners(mesh.build());
 
-        assertThat(indices).hasSizeGreaterThan(1000);
-        assertThat(tangentsOfCorners(computed))
-                .containsExactly(tangentsOfCorners(exported), within(2e-3f))
-                .isNotEqualTo(tangentsOfCorners(exported));
+            assertThat(exported.tangents()).isNotEmpty();
+            assertThat(computed)
+                    .containsExactly(
+                            tangentsOfCorners(mesh.tangents(exported.tangents()).build()), within(2e-3f));
+        });
     }
 
     @Test
@@ -108,12 +115,6 @@ class SampleModelsTest {
             mesh.tangents().get(4 * mesh.indices().get(at / 4), tangents, at, 4);
         }
         return tangents;
-    }
-
-    private static float[] floats(FloatBuffer buffer) {
-        float[] values = new float[buffer.remaining()];
-        buffer.get(values);
-        return values;
     }
 
     private static Vector3f vector(String[] cells, int first) {
