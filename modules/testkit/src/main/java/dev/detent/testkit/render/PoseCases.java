@@ -16,6 +16,7 @@ import dev.detent.assets.Mesh;
 import dev.detent.engine.Engine;
 import dev.detent.render.RenderCapability;
 import dev.detent.render.Rendering;
+import dev.detent.world.Actor;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -98,10 +99,22 @@ final class PoseCases {
                 expect(draws == 1 || !deforms(fixture), "Expected one draw, but there were " + draws + ".");
                 engine.runFrames(6, 60);
                 expectCrowd(engine, 0, 0.1);
-                engine.world().findActor("0").orElseThrow().destroy();
-                engine.world().findActor("1").orElseThrow().setPosition(new Vector3f(100, 0, 0));
+                bar(engine, 0).destroy();
+                bar(engine, 1).setPosition(new Vector3f(100, 0, 0));
                 engine.runFrames(6, 60);
                 expectCrowd(engine, 2, 0.2);
+            }
+        });
+        cases.add("a crowd can grow between frames that are not read", fixture -> {
+            try (Engine engine = startCrowd(fixture, 1)) {
+                for (int i = 0; i < CROWD; i++) {
+                    bar(engine, i).setPosition(new Vector3f(100, 0, 0));
+                }
+                for (int i = 0; i < CROWD; i++) {
+                    play(engine, 1);
+                    bar(engine, i).setPosition(new Vector3f(0.8f * i - 4.7f, 0, 0));
+                }
+                expectCrowd(engine, 0, CROWD / 60.0);
             }
         });
         cases.add("a still pose sends nothing", fixture -> {
@@ -118,7 +131,7 @@ final class PoseCases {
                 int late = play(engine, 3).statistics().residentObjects();
                 expect(late <= early, "Three more poses took the device objects from " + early + " to " + late + ".");
                 for (int i = 0; i < CROWD; i++) {
-                    engine.world().findActor(Integer.toString(i)).orElseThrow().destroy();
+                    bar(engine, i).destroy();
                 }
                 int left = play(engine, 1).statistics().residentObjects();
                 expect(
@@ -140,6 +153,10 @@ final class PoseCases {
         }
         actors.add(FRONT_CAMERA);
         return fixture.scene(actors).build();
+    }
+
+    private static Actor bar(Engine engine, int index) {
+        return engine.world().findActor(Integer.toString(index)).orElseThrow();
     }
 
     private static void expectCrowd(Engine engine, int gone, double played) {

@@ -108,19 +108,22 @@ final class PosedSurfaceCases {
                         .hasColor(65, 50, lit, 1);
             }
         });
-        // The red pane rests on one side of the blue one, and its joint takes it to the other.
-        cases.needing(BLENDING).add("a see-through mesh blends in the order of its pose", fixture -> {
+        // The red panes rest behind the blue one. The joint of one takes it to the front, and a little to the right.
+        cases.needing(BLENDING).add("see-through instances blend in the order of their poses", fixture -> {
             Material.Builder red =
                     Material.builder().unlit(true).baseColor(1, 0, 0, 0.5f).alphaMode(Material.AlphaMode.BLEND);
-            String blue = atOrigin(unlitBox(4, 4, 0x0000ff) + ", 'opacity': 0.5");
-            for (int side = -1; side <= 1; side += 2) {
-                String pane = new AnimatedModel(onOneJoint(rectangle(-1, -1, 1, 1)))
-                        .material(red)
-                        .move(0, 0, 0, 2 * side)
-                        .posed(fixture);
-                fixture.fromFront(at(0, 0, -4, unlitBox(30, 30, 0)), blue, at(0, 0, -side, pane))
-                        .hasColor(50, 47, side > 0 ? srgb(0.5, 0, 0.25) : srgb(0.25, 0, 0.5), 1);
-            }
+            String pane = fixture.model(new AnimatedModel(onOneJoint(rectangle(-1, -1, 1, 1)))
+                    .material(red)
+                    .move(0, 1, 0, 2)
+                    .build());
+            fixture.fromFront(
+                            at(0, 0, -4, unlitBox(30, 30, 0)),
+                            atOrigin(unlitBox(8, 8, 0x0000ff) + ", 'opacity': 0.5"),
+                            at(0, 0, -1, AnimatedModel.playing(pane, 1, 0)),
+                            at(0, 0, -1, AnimatedModel.playing(pane, 0, 0)))
+                    .hasColor(45, 47, srgb(0.25, 0, 0.5), 1)
+                    .hasColor(54, 47, srgb(0.625, 0, 0.25), 1)
+                    .hasColor(65, 47, srgb(0.5, 0, 0.25), 1);
         });
     }
 
