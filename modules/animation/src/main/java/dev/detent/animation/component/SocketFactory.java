@@ -5,6 +5,7 @@ import dev.detent.assets.pose.ModelFileSource;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickClock;
+import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.state.Rewound;
@@ -34,7 +35,9 @@ public record SocketFactory(
     @Override
     public Component create(ComponentContext context) {
         SocketComponent socket = new SocketComponent(this, context.actor());
-        context.ticks().register(LATE, tick -> socket.followIfChanged());
+        // A load finds a plain function again by running this factory, where it would try to read a serializable one.
+        TickFunction late = tick -> socket.followIfChanged();
+        context.ticks().register(LATE, late);
         return socket;
     }
 
