@@ -2,8 +2,6 @@ package dev.detent.animation.component;
 
 import dev.detent.animation.sampling.Skeleton;
 import dev.detent.plugin.Data;
-import dev.detent.tick.TickContext;
-import dev.detent.tick.TickFunction;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * ticked, and again late in the frame if gameplay has changed the pose since. It ignores the node's scale, which
  * exporters often use to convert units.
  */
-public final class SocketComponent implements Component, TickFunction, Stateful, SelfSaving {
+public final class SocketComponent implements Component, Stateful, SelfSaving {
     /** Storing a rotation normalises it, which can change its last bits. */
     private static final float ROUNDING = 1e-6f;
 
@@ -79,12 +77,6 @@ public final class SocketComponent implements Component, TickFunction, Stateful,
     }
 
     @Override
-    public void tick(TickContext tick) {
-        findParent();
-        follow();
-    }
-
-    @Override
     public void visitState(StateVisitor visitor) {
         visitor.text("node", factory.node().asString());
         if (offset != null) {
@@ -115,8 +107,8 @@ public final class SocketComponent implements Component, TickFunction, Stateful,
         return actor;
     }
 
-    void followIfChanged() {
-        if (findParent() || (animation != null && animation.revision() != revision)) {
+    void update(boolean onlyIfChanged) {
+        if (findParent() || !onlyIfChanged || (animation != null && animation.revision() != revision)) {
             follow();
         }
     }

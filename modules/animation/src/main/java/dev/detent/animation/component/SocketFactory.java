@@ -5,7 +5,6 @@ import dev.detent.assets.pose.ModelFileSource;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import dev.detent.tick.TickClock;
-import dev.detent.tick.TickFunction;
 import dev.detent.tick.TickGroup;
 import dev.detent.tick.TickSpec;
 import dev.detent.tick.api.state.Rewound;
@@ -26,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public record SocketFactory(
         AnimationServices services, Data node, @Nullable SocketOffset offset) implements ComponentFactory {
     /** A socket runs while the game is paused, since gameplay can change a pose then too. */
-    public static final TickSpec TICK =
+    private static final TickSpec EARLY =
             TickSpec.in(TickGroup.START_PHYSICS).on(TickClock.REAL).beforeSet("physics.start");
 
     private static final TickSpec LATE =
@@ -35,9 +34,8 @@ public record SocketFactory(
     @Override
     public Component create(ComponentContext context) {
         SocketComponent socket = new SocketComponent(this, context.actor());
-        // A load finds a plain function again by running this factory, where it would try to read a serializable one.
-        TickFunction late = tick -> socket.followIfChanged();
-        context.ticks().register(LATE, late);
+        context.ticks().register(EARLY, new SocketUpdate(socket, false));
+        context.ticks().register(LATE, new SocketUpdate(socket, true));
         return socket;
     }
 

@@ -8,6 +8,7 @@ import dev.detent.animation.component.LayerPlayer;
 import dev.detent.animation.component.SocketComponent;
 import dev.detent.animation.component.SocketFactory;
 import dev.detent.animation.component.SocketOffset;
+import dev.detent.animation.component.SocketUpdate;
 import dev.detent.plugin.Data;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -22,6 +23,11 @@ import java.util.List;
 record AnimationSavedTypes(AnimationServices services) {
     List<SavedType<?>> types() {
         return List.of(
+                SavedType.of(
+                        "animation.socketUpdate",
+                        SocketUpdate.class,
+                        AnimationSavedTypes::writeUpdate,
+                        in -> new SocketUpdate(in.object("socket", SocketComponent.class), in.flag("late"))),
                 SavedType.of(
                         "animation.spec",
                         AnimationSpec.class,
@@ -87,6 +93,11 @@ record AnimationSavedTypes(AnimationServices services) {
 
     private SocketFactory readSocket(SaveReader in) {
         return new SocketFactory(services, Data.of(in.text("node")), SocketOffset.read(in));
+    }
+
+    private static void writeUpdate(SaveWriter out, SocketUpdate update) {
+        out.object("socket", update.socket());
+        out.flag("late", update.late());
     }
 
     private static void writeLayer(SaveWriter out, LayerPlayer layer) {

@@ -55,9 +55,7 @@ record AnimationsService(AnimationServices services, String pluginId) implements
     }
 
     private ComponentSpec specOf(SocketFactory factory) {
-        return ComponentSpec.of("socket", SocketComponent.class, factory)
-                .ownedBy(pluginId)
-                .ticking(SocketFactory.TICK);
+        return ComponentSpec.of("socket", SocketComponent.class, factory).ownedBy(pluginId);
     }
 
     private static void removeSocket(Actor child) {

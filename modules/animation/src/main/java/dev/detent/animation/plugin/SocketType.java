@@ -4,8 +4,6 @@ import dev.detent.animation.component.AnimationServices;
 import dev.detent.animation.component.SocketComponent;
 import dev.detent.animation.component.SocketFactory;
 import dev.detent.plugin.Data;
-import dev.detent.plugin.InputException;
-import dev.detent.tick.TickSpec;
 import dev.detent.world.ComponentDefinition;
 import dev.detent.world.ComponentFactory;
 import dev.detent.world.SimpleComponentType;
@@ -20,16 +18,7 @@ public final class SocketType extends SimpleComponentType implements Replaceable
     @Override
     public ComponentFactory read(ComponentDefinition definition) {
         Data data = definition.data();
-        if (data.get("tick").isPresent()) {
-            throw new InputException(
-                    data.get("tick").keyLocation(), "a socket has no \"tick\": it follows its parent's animation");
-        }
         data.get("node").asString();
         return new SocketFactory(definition.service(AnimationServices.class), data.get("node"), null);
-    }
-
-    @Override
-    public TickSpec defaultTick() {
-        return SocketFactory.TICK;
     }
 }

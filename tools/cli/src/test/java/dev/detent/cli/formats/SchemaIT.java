@@ -63,6 +63,7 @@ class SchemaIT {
                 StoredSampleFiles.PRESENTATION,
                 StoredSampleFiles.VIEWS,
                 StoredSampleFiles.PARTS,
+                StoredSampleFiles.ANIMATION,
                 StoredSampleFiles.ACTIONS,
                 StoredSampleFiles.BINDINGS,
                 StoredSampleFiles.USER_BINDINGS,

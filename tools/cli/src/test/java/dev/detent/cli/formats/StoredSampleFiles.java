@@ -14,6 +14,7 @@ final class StoredSampleFiles {
     static final Path JOLT = FOLDER.resolve("jolt.json");
     static final Path VIEWS = FOLDER.resolve("views.json");
     static final Path PARTS = FOLDER.resolve("parts.json");
+    static final Path ANIMATION = FOLDER.resolve("animation.json");
     static final Path ACTIONS = FOLDER.resolve("actions.json");
     static final Path BINDINGS = FOLDER.resolve("bindings.json");
     static final Path USER_BINDINGS = FOLDER.resolve("user/bindings.json");

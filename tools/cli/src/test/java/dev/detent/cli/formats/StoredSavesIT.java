@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 @Tag("jdk")
 class StoredSavesIT {
     @ParameterizedTest
-    @CsvSource({"scene, ode", "scene, jolt", "machines, ode", "machines, jolt", "views, ode"})
+    @CsvSource({"scene, ode", "scene, jolt", "machines, ode", "machines, jolt", "views, ode", "animation, ode"})
     void aSaveOfFormatOneGoesOnAsItsRunDoes(String scene, String backend) {
         BackendPlatforms.assumeSupported(backend);
         SavedGame saved = SavedGame.read(StoredSampleFiles.FOLDER.resolve("saves/" + scene + "-" + backend + ".save"));
