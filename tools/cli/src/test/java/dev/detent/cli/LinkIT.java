@@ -24,6 +24,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +77,9 @@ class LinkIT {
                   { "type": "mesh", "file": "a.gltf" } ] } ] }""");
         Files.writeString(studio.resolve("a.gltf"), """
                 { "asset": { "version": "2.0" }, "scene": 0, "scenes": [ { "nodes": [0] } ], "nodes": [ { "mesh": 0 } ],
-                  "meshes": [ { "primitives": [ { "attributes": { "POSITION": 0 } } ] } ],
+                  "meshes": [ { "primitives": [ { "attributes": { "POSITION": 0 }, "material": 0 } ] } ],
+                  "materials": [ { "emissiveTexture": { "index": 0 } } ], "images": [ { "uri": "a.ktx2" } ],
+                  "textures": [ { "extensions": { "KHR_texture_basisu": { "source": 0 } } } ],
                   "accessors": [ { "bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3",
                                    "min": [0, 0, 0], "max": [1, 1, 0] } ],
                   "bufferViews": [ { "buffer": 0, "byteLength": 36 } ],
@@ -84,6 +87,12 @@ class LinkIT {
         ByteBuffer corners = ByteBuffer.allocate(36).order(ByteOrder.LITTLE_ENDIAN);
         Files.write(
                 studio.resolve("a.bin"), corners.putFloat(12, 1).putFloat(28, 1).array());
+        // One black block of UASTC, for which the image has to start a second JVM.
+        Files.write(studio.resolve("a.ktx2"), Base64.getMimeDecoder().decode("""
+                q0tUWCAyMLsNChoKAAAAAAEAAAAEAAAABAAAAAAAAAAAAAAAAQAAAAEAAAAAAAAAaAAAACwAAACUAAAAOAAAAAAAAAAAAAAA
+                AAAAAAAAAADQAAAAAAAAABAAAAAAAAAAEAAAAAAAAAAsAAAAAAAAAAIAKACmAQIAAwMAABAAAAAAAAAAAAB/AAAAAAAAAAAA
+                /////zEAAABLVFh3cml0ZXIAVW5pZGVudGlmaWVkIGFwcCAvIGxpYmt0eCB2NS4wLjAtcmMyfjEAAAAAAAAAABcAAOAfAAAA
+                AAAAAAAAAAA="""));
         Files.writeString(studio.resolve("client.json"), """
                 { "format": 1, "name": "view", "with": ["opengl", "physx", "gltf"], "scenes": ["model.json"] }""");
     }
@@ -242,6 +251,7 @@ class LinkIT {
                 "--no-cds",
                 "--manifest",
                 studio.resolve("client.json").toString());
+        assertThat(client.summary()).contains("assets.ktx").doesNotContain("assets.draco");
         Files.delete(studio.resolve("a.bin"));
         String options = "-Djava.io.tmpdir=" + Files.createFile(elsewhere.resolve("no-folder"));
 
