@@ -50,6 +50,9 @@ public final class GltfLoader implements AssetLoader {
     }
 
     private static Model assemble(GltfDocument document, LoadContext context) {
+        if (document.all("scenes").isEmpty()) {
+            throw document.error("it has no scene, so there is nothing to show");
+        }
         UnsupportedFeatures unsupported = new UnsupportedFeatures(document);
         AccessorReader accessors = new AccessorReader(document);
         GltfNodeTree nodes = new GltfNodeTree(document, accessors);

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -40,7 +41,7 @@ final class GltfNodeTree {
     private final List<MeshNode> meshNodes = new ArrayList<>();
     private final Map<Integer, GltfMesh> meshes = new HashMap<>();
     private long morphWeights;
-    /** Filled only when a joint lies outside the scene. */
+    /** Filled only when a joint lies outside the scene, or there is no scene. */
     private @Nullable Map<Integer, Integer> parents;
 
     /** A node that has a mesh. Its index is the model's. */
@@ -174,7 +175,11 @@ final class GltfNodeTree {
 
     private List<Data> roots() {
         if (document.all("scenes").isEmpty()) {
-            throw document.error("it has no scene, so there is nothing to show");
+            // A library of animations needs no scene.
+            return IntStream.range(0, indices.length)
+                    .filter(index -> !parents().containsKey(index))
+                    .mapToObj(index -> Data.of(index))
+                    .toList();
         }
         return document.item("scenes", document.get("scene").or(0)).get("nodes").items();
     }

@@ -115,6 +115,16 @@ class ModelContentTest {
                 .isEqualTo(List.of(whole.nodes(), whole.clips()));
     }
 
+    @Test
+    void aFileWithNoSceneHasAnimationsButNothingToShow() throws IOException {
+        RecordingLoadContext request = file.write(folder, MODEL.replace("'scenes'", "'noScenes'"));
+
+        assertThat(new GltfLoader().loadAnimations(request).nodes())
+                .extracting(ModelNode::name)
+                .containsExactly("root", "elsewhere", "arm", "face");
+        assertRefused(request, "it has no scene");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             $times       | $backwards | animation "wave", channel 0: its keys are out of order: key 1

@@ -45,9 +45,7 @@ class MutationTest extends SquareModelFixture {
     private static final String ANIMATED = POSED.replace("'meshes'", """
             'animations': [{'samplers': [{'input': 8, 'output': 0, 'interpolation': 'LINEAR'}],
              'channels': [{'sampler': 0, 'target': {'node': 1, 'path': 'scale'}}]}], 'meshes'""")
-            .replace(
-                    "'componentType': 5121, 'count': 4, 'type': 'VEC4'}]",
-                    "'componentType': 5121, 'count': 4, 'type': 'VEC4'}, {'componentType': 5126, 'count': 4, 'type': 'SCALAR'}]");
+            .replace("'VEC4'}]", "'VEC4'}, {'componentType': 5126, 'count': 4, 'type': 'SCALAR'}]");
 
     private final Random random = new Random(ROUNDS);
 
