@@ -345,6 +345,17 @@ class PosedModelTest extends FigureFixture {
     }
 
     @Test
+    void thePoseBufferSaysWhetherAJointMirrors() {
+        start("able", figure("a", "0, 0, 0", ""));
+        FakePose pose = animate("a");
+
+        pose.move(ARM, m -> m.rotateXYZ(1, 2, 3).scale(1, -1, 1));
+        assertThat(snapshot().poses().hasMirroringJoints()).isTrue();
+        pose.move(ARM, m -> m.rotateXYZ(1, 2, 3).scale(-1, -1, 1));
+        assertThat(snapshot().poses().hasMirroringJoints()).isFalse();
+    }
+
+    @Test
     void aFactoryFromCodeNamesItsFile() {
         start("none", "");
 

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -41,6 +42,10 @@ final class PoseLayout {
     private final int[] jointMatrices;
 
     private final float[] inverseBinds;
+
+    /** The sign of each inverse bind matrix's determinant. */
+    private final float[] bindSigns;
+
     private final WeightRange[] weightRanges;
 
     /**
@@ -83,6 +88,12 @@ final class PoseLayout {
             inverseBinds[i] = joints.get(i / 12).inverseBind.get(i % 4, i % 12 / 4);
         }
 
+        bindSigns = new float[joints.size()];
+        for (int i = 0; i < bindSigns.length; i++) {
+            // The matrices of a quantized mesh have a scale whose cube a float may not hold.
+            bindSigns[i] = (float) Math.signum(new Matrix4d(joints.get(i).inverseBind).determinant3x3());
+        }
+
         int rows = 3 * joints.size();
         Map<Integer, WeightRange> weights = new LinkedHashMap<>();
         Map<Mesh, JointBoxes> boxes = new HashMap<>();
@@ -121,9 +132,13 @@ final class PoseLayout {
         return radii.computeIfAbsent(limits, this::measureRadius);
     }
 
-    /** Turns a sampled pose into rows. Any thread may call it. */
-    void writeRows(float[] nodeMatrices, float[] morphWeights, float[] rows) {
+    /**
+     * Turns a sampled pose into rows, and returns whether any joint mirrors. Any thread may call it. The product is
+     * written out because an inner loop over the rows is measurably slower.
+     */
+    boolean writeRows(float[] nodeMatrices, float[] morphWeights, float[] rows) {
         float[] binds = inverseBinds;
+        boolean mirrors = false;
         for (int joint = 0; joint < jointMatrices.length; joint++) {
             int from = jointMatrices[joint];
             int at = 12 * joint;
@@ -139,33 +154,38 @@ final class PoseLayout {
             float b21 = binds[at + 9];
             float b22 = binds[at + 10];
             float b23 = binds[at + 11];
-            for (int row = 0; row < 12; row += 4) {
-                float x = nodeMatrices[from + row];
-                float y = nodeMatrices[from + row + 1];
-                float z = nodeMatrices[from + row + 2];
-                float w = nodeMatrices[from + row + 3];
-                rows[at + row] = x * b00 + y * b10 + z * b20;
-                rows[at + row + 1] = x * b01 + y * b11 + z * b21;
-                rows[at + row + 2] = x * b02 + y * b12 + z * b22;
-                rows[at + row + 3] = x * b03 + y * b13 + z * b23 + w;
-            }
+            float n00 = nodeMatrices[from];
+            float n01 = nodeMatrices[from + 1];
+            float n02 = nodeMatrices[from + 2];
+            float n03 = nodeMatrices[from + 3];
+            rows[at] = n00 * b00 + n01 * b10 + n02 * b20;
+            rows[at + 1] = n00 * b01 + n01 * b11 + n02 * b21;
+            rows[at + 2] = n00 * b02 + n01 * b12 + n02 * b22;
+            rows[at + 3] = n00 * b03 + n01 * b13 + n02 * b23 + n03;
+            float n10 = nodeMatrices[from + 4];
+            float n11 = nodeMatrices[from + 5];
+            float n12 = nodeMatrices[from + 6];
+            float n13 = nodeMatrices[from + 7];
+            rows[at + 4] = n10 * b00 + n11 * b10 + n12 * b20;
+            rows[at + 5] = n10 * b01 + n11 * b11 + n12 * b21;
+            rows[at + 6] = n10 * b02 + n11 * b12 + n12 * b22;
+            rows[at + 7] = n10 * b03 + n11 * b13 + n12 * b23 + n13;
+            float n20 = nodeMatrices[from + 8];
+            float n21 = nodeMatrices[from + 9];
+            float n22 = nodeMatrices[from + 10];
+            float n23 = nodeMatrices[from + 11];
+            rows[at + 8] = n20 * b00 + n21 * b10 + n22 * b20;
+            rows[at + 9] = n20 * b01 + n21 * b11 + n22 * b21;
+            rows[at + 10] = n20 * b02 + n21 * b12 + n22 * b22;
+            rows[at + 11] = n20 * b03 + n21 * b13 + n22 * b23 + n23;
+            float determinant =
+                    n00 * (n11 * n22 - n12 * n21) + n01 * (n12 * n20 - n10 * n22) + n02 * (n10 * n21 - n11 * n20);
+            mirrors |= determinant * bindSigns[joint] < 0;
         }
         for (WeightRange range : weightRanges) {
             System.arraycopy(morphWeights, range.first, rows, 4 * range.row, range.count);
         }
-    }
-
-    /** Whether the matrix of any joint in a copy's rows has a negative determinant. */
-    boolean anyJointMirrors(float[] rows) {
-        for (int at = 0; at < 12 * jointMatrices.length; at += 12) {
-            float determinant = rows[at] * (rows[at + 5] * rows[at + 10] - rows[at + 6] * rows[at + 9])
-                    + rows[at + 1] * (rows[at + 6] * rows[at + 8] - rows[at + 4] * rows[at + 10])
-                    + rows[at + 2] * (rows[at + 4] * rows[at + 9] - rows[at + 5] * rows[at + 8]);
-            if (determinant < 0) {
-                return true;
-            }
-        }
-        return false;
+        return mirrors;
     }
 
     /** Exporters often give each mesh its own copy of one skin. Equal skins get the same joints. */

@@ -139,8 +139,7 @@ public final class PosedModel {
     private void sample(PoseScratch scratch) {
         scratch.fit(layout);
         source.samplePose(scratch.nodeMatrices, scratch.morphWeights);
-        layout.writeRows(scratch.nodeMatrices, scratch.morphWeights, rows);
-        hasMirroringJoints = layout.anyJointMirrors(rows);
+        hasMirroringJoints = layout.writeRows(scratch.nodeMatrices, scratch.morphWeights, rows);
         for (PosedPart part : parts) {
             part.follow(scratch.nodeMatrices, rows);
         }
