@@ -15,6 +15,9 @@ import org.joml.Matrix4f;
  * if the pose is known. So shadow maps are fitted in the same way whatever was drawn before.
  */
 public final class PosedModel {
+    /** Sharing it saves a cache miss for each model of a crowd. */
+    private static final LightNode[] NO_LIGHTS = {};
+
     final Actor actor;
     final Level level;
     final PoseLayout layout;
@@ -57,7 +60,7 @@ public final class PosedModel {
         this.actor = actor;
         this.layout = layout;
         this.source = source;
-        this.lights = lights.toArray(LightNode[]::new);
+        this.lights = lights.toArray(NO_LIGHTS);
         level = actor.level();
         rows = new float[4 * layout.rowCount];
         radius = layout.radius(source.limits());
