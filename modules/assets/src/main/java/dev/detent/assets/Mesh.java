@@ -22,8 +22,6 @@ public final class Mesh {
     /** How many sets of texture coordinates a mesh can have. */
     public static final int TEX_COORD_SETS = 2;
 
-    private static final OffHeapCopy EMPTY = OffHeapCopy.of(new byte[0]);
-
     private final MeshVertices vertices;
     private final int[] indices;
     private final Bounds bounds;
@@ -56,8 +54,8 @@ public final class Mesh {
                 ? source.directTexCoords
                 : Arrays.stream(vertices.texCoords).map(OffHeapCopy::of).toArray(OffHeapCopy[]::new);
         directColors = source != null ? source.directColors : OffHeapCopy.of(vertices.colors);
-        directJoints = vertices.joints.length == 0 ? EMPTY : OffHeapCopy.of(vertices.joints);
-        directJointWeights = vertices.joints.length == 0 ? EMPTY : OffHeapCopy.of(vertices.jointWeights);
+        directJoints = OffHeapCopy.of(vertices.joints);
+        directJointWeights = OffHeapCopy.of(vertices.jointWeights);
         morphTargets = vertices.targets.isEmpty()
                 ? List.of()
                 : vertices.targets.stream().map(MorphTarget::new).toList();
