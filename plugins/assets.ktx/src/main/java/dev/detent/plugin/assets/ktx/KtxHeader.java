@@ -82,7 +82,7 @@ record KtxHeader(int width, int height, boolean greenInAlpha) {
     }
 
     private static long blocksAlong(int pixels) {
-        return (Math.max(1, pixels) + 3) / 4;
+        return (Math.max(1, pixels) + 3L) / 4;
     }
 
     private static void requireInside(ByteBuffer file, long offset, long length) {
