@@ -35,7 +35,7 @@ final class DracoInput {
     int integer(int size) {
         int value = 0;
         for (int i = 0; i < size; i++) {
-            value |= unsignedByte() << 8 * i;
+            value |= unsignedByte() << (8 * i);
         }
         return value;
     }
@@ -82,7 +82,7 @@ final class DracoInput {
             bitBuffer |= (long) unsignedByte() << bitsBuffered;
             bitsBuffered += 8;
         }
-        int value = (int) (bitBuffer & (1L << count) - 1);
+        int value = (int) (bitBuffer & ((1L << count) - 1));
         bitBuffer >>>= count;
         bitsBuffered -= count;
         return value;

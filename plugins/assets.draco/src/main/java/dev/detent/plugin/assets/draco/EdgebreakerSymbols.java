@@ -67,9 +67,9 @@ abstract sealed class EdgebreakerSymbols {
         @Override
         void triangleAdded(CornerTable table, int tip, int symbol) {
             int active = table.vertices[next(tip)];
-            valences[table.vertices[tip]] += symbol == END ? 2 : symbol == LEFT || symbol == RIGHT ? 1 : 0;
-            valences[active] += symbol == END || symbol == LEFT ? 2 : 1;
-            valences[table.vertices[previous(tip)]] += symbol == END || symbol == RIGHT ? 2 : 1;
+            valences[table.vertices[tip]] += symbol == END ? 2 : (symbol == LEFT || symbol == RIGHT) ? 1 : 0;
+            valences[active] += (symbol == END || symbol == LEFT) ? 2 : 1;
+            valences[table.vertices[previous(tip)]] += (symbol == END || symbol == RIGHT) ? 2 : 1;
             activeList = Math.max(0, Math.min(LISTS - 1, valences[active] - MIN_VALENCE));
         }
 

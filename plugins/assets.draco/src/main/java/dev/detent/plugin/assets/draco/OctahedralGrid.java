@@ -91,8 +91,8 @@ final class OctahedralGrid {
         int s = cell[0];
         int t = cell[1];
         boolean upperRight = s >= 0 && t >= 0;
-        int cornerS = upperRight || s > 0 ? centre : -centre;
-        int cornerT = upperRight || t > 0 ? centre : -centre;
+        int cornerS = (upperRight || s > 0) ? centre : -centre;
+        int cornerT = (upperRight || t > 0) ? centre : -centre;
         cell[0] = cornerS + (cornerS == cornerT ? -t : t);
         cell[1] = cornerT + (cornerS == cornerT ? -s : s);
     }
@@ -101,7 +101,7 @@ final class OctahedralGrid {
         if (s > 0) {
             return t >= 0 ? 2 : 1;
         }
-        return t > 0 ? 3 : s == 0 && t < 0 ? 1 : 0;
+        return t > 0 ? 3 : (s == 0 && t < 0) ? 1 : 0;
     }
 
     private static void turn(int[] cell, int quarterTurns) {

@@ -42,7 +42,7 @@ final class PredictedIntegers {
         DracoInput.require(transform == WRAPPED, "it uses an unknown transform of corrections");
         for (int i = 0; i < values.length; i++) {
             // The lowest bit is the sign.
-            values[i] = values[i] >>> 1 ^ -(values[i] & 1);
+            values[i] = (values[i] >>> 1) ^ -(values[i] & 1);
         }
         if (method != UNPREDICTED) {
             correctWrapped(values, readPredictor(method));

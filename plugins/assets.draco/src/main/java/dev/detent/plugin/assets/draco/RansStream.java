@@ -19,7 +19,7 @@ final class RansStream {
         int last = nextByte();
         state = last & 0x3F;
         for (int more = last >> 6; more > 0; more--) {
-            state = state << 8 | nextByte();
+            state = (state << 8) | nextByte();
         }
         state += lowestState;
         DracoInput.require(state < lowestState << 8, "an entropy coder starts in an impossible state");
@@ -28,14 +28,14 @@ final class RansStream {
     /** The slot, below 2 to the power of the precision, in which the next symbol lies. */
     int slot() {
         while (state < lowestState && unread > 0) {
-            state = state << 8 | nextByte();
+            state = (state << 8) | nextByte();
         }
-        return state & (1 << precisionBits) - 1;
+        return state & ((1 << precisionBits) - 1);
     }
 
     /** Consumes the symbol that has this range of slots. */
     void consume(int firstSlot, int slots) {
-        state = (state >>> precisionBits) * slots + (state & (1 << precisionBits) - 1) - firstSlot;
+        state = (state >>> precisionBits) * slots + (state & ((1 << precisionBits) - 1)) - firstSlot;
     }
 
     private int nextByte() {

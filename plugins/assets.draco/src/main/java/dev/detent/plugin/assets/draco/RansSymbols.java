@@ -30,7 +30,7 @@ final class RansSymbols {
                     firstSlots[++symbol] = slot;
                 }
             } else {
-                int end = slot + (first >> 2 | in.integer(first & 3) << 6);
+                int end = slot + ((first >> 2) | (in.integer(first & 3) << 6));
                 Arrays.fill(symbolOfSlot, slot, end, symbol);
                 slot = end;
                 firstSlots[++symbol] = slot;

@@ -76,13 +76,13 @@ final class TranscoderProcess {
     }
 
     /** Stops the child unless the result is completed in time. A read from the child then fails. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The stage that stops the child has no result.
     private CompletableFuture<Void> startWatchdog() {
         CompletableFuture<Void> watchdog = new CompletableFuture<>();
-        CompletableFuture<?> unused = watchdog.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS)
-                .exceptionally(timeout -> {
-                    process.toHandle().destroyForcibly();
-                    return null;
-                });
+        watchdog.orTimeout(TIMEOUT_SECONDS, TimeUnit.SECONDS).exceptionally(timeout -> {
+            process.toHandle().destroyForcibly();
+            return null;
+        });
         return watchdog;
     }
 }
