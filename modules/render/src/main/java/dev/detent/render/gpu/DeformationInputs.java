@@ -53,7 +53,7 @@ public final class DeformationInputs {
      * @throws InputException if the device cannot read that many
      */
     public static int intsOfMesh(Mesh mesh, long deviceRows) {
-        int targets = mesh.morphTargets().size();
+        long targets = mesh.morphTargets().size();
         long rows = 1 + mesh.vertexCount() * (2L * mesh.jointsPerVertex() / ROW + targets * morphedAttributes(mesh));
         if (rows > Math.min(deviceRows, MAX_ROWS)) {
             throw tooLarge(
