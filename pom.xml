@@ -46,6 +46,7 @@
     <module>plugins/gameplay</module>
     <module>modules/physics/backend-tests</module>
     <module>modules/architecture</module>
+    <module>examples/courier</module>
     <module>examples/lantern</module>
     <module>tools/benchmarks</module>
     <module>tools/stress</module>
