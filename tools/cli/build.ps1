@@ -8,11 +8,12 @@ function Say($text) { [Console]::Error.WriteLine($text) }
 
 function Test-Built {
     $made = $stamp, "$target\sdk\lib\modules\detent-cli.jar", "$target\module-path.txt",
-        'examples\lantern\target\lantern.jar'
+        'examples\lantern\target\lantern.jar', 'examples\courier\target\courier.jar'
     if ((Test-Path $made) -contains $false) { return $false }
     if (-not (Get-Content -Raw -Encoding UTF8 "$target\module-path.txt").Contains($env:DETENT_ROOT)) { return $false }
     $built = (Get-Item $stamp).LastWriteTimeUtc
-    $modules = 'modules\*', 'plugins\*', 'tools\cli', 'tools\distribution', 'tools\packager', 'examples\lantern'
+    $modules = 'modules\*', 'plugins\*', 'tools\cli', 'tools\distribution', 'tools\packager', 'examples\lantern',
+        'examples\courier'
     $sources = @(Get-Item pom.xml) + @(Get-ChildItem -Recurse schemas, tools\templates) +
         @($modules | ForEach-Object { Get-Item "$_\pom.xml"; Get-Item "$_\src\main" | Get-ChildItem -Recurse })
     -not ($sources | Where-Object { $_.LastWriteTimeUtc -gt $built })

@@ -6,11 +6,11 @@ lock=$target/build.lock
 
 is_built() (
     [ -f $stamp ] && [ -f $target/sdk/lib/modules/detent-cli.jar ] && [ -f $target/detent-cli.jar ] || exit 1
-    [ -f examples/lantern/target/lantern.jar ] || exit 1
+    [ -f examples/lantern/target/lantern.jar ] && [ -f examples/courier/target/courier.jar ] || exit 1
     # The paths are absolute, so a checkout that was moved or copied needs its own.
     grep -qsF "$root/modules/" $target/module-path.txt || exit 1
     set -- pom.xml schemas tools/templates
-    for module in modules/* plugins/* tools/cli tools/distribution tools/packager examples/lantern; do
+    for module in modules/* plugins/* tools/cli tools/distribution tools/packager examples/lantern examples/courier; do
         set -- "$@" "$module/pom.xml" "$module/src/main"
     done
     [ -z "$(find "$@" -newer $stamp 2>/dev/null)" ] || exit 1

@@ -124,10 +124,17 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
-    <!-- The archive holds the game, so that is built first. As a POM, it stays off every class path. -->
+    <!-- The archive holds the example plugins, so those are built first. As POMs, they stay off every class path. -->
     <dependency>
       <groupId>com.example</groupId>
       <artifactId>lantern</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.example</groupId>
+      <artifactId>courier</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

@@ -15,9 +15,9 @@ final class Locomotion {
     static final float RUN = 3.4f;
 
     private static final float ACCELERATION = 9;
-    private static final float TURN_RATE = 11;
+    private static final float RADIANS_PER_SECOND = 8;
     private static final Vector3fc STREET_MIN = new Vector3f(-4.6f, 0, -1.6f);
-    private static final Vector3fc STREET_MAX = new Vector3f(4.6f, 0, 1.6f);
+    private static final Vector3fc STREET_MAX = new Vector3f(4.6f, 0, 1.1f);
 
     private final Actor actor;
     private final Vector3f velocity = new Vector3f();
@@ -40,11 +40,10 @@ final class Locomotion {
         if (wanted.lengthSquared() > 0) {
             face(wanted, seconds);
         }
-        // The way that he really went, so that he does not run on the spot at the street's edge.
+        // The speed that he really has, so that he does not run on the spot at the street's edge. It fades out there.
         Animator animator = actor.component(Animator.class);
-        float shown = animator.blendValue();
-        float most = ACCELERATION * seconds;
-        animator.setBlendValue(Math.max(shown - 2 * most, to.distance(from) / seconds));
+        float fading = animator.blendValue() - 2 * ACCELERATION * seconds;
+        animator.setBlendValue(Math.max(fading, to.distance(from) / seconds));
     }
 
     /** Walks to a spot and then turns to a direction, and says whether both are done. */
@@ -62,7 +61,9 @@ final class Locomotion {
     private boolean face(Vector3fc direction, float seconds) {
         Quaternionf wanted = Rotations.aboutY((float) StrictMath.atan2(direction.x(), direction.z()));
         Quaternionf rotation = actor.rotation(new Quaternionf());
-        actor.setRotation(Rotations.slerp(rotation, wanted, Math.min(1, TURN_RATE * seconds), rotation));
-        return Math.abs(rotation.dot(wanted)) > 0.9999f;
+        float angle = 2 * (float) StrictMath.acos(Math.min(1, Math.abs(rotation.dot(wanted))));
+        float step = RADIANS_PER_SECOND * seconds;
+        actor.setRotation(angle <= step ? wanted : Rotations.slerp(rotation, wanted, step / angle, rotation));
+        return angle <= step;
     }
 }

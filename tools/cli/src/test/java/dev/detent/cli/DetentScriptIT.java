@@ -40,14 +40,14 @@ class DetentScriptIT {
                 if [ -f broken ]; then echo '[ERROR] A.java is wrong'; exit 1; fi
                 while [ -f slow ] && [ ! -f waited ]; do /bin/sleep 0.01; done
                 lib=tools/cli/target/sdk/lib
-                mkdir -p $lib/modules $lib/natives/linux-x64 examples/lantern/target
+                mkdir -p $lib/modules $lib/natives/linux-x64 examples/lantern/target examples/courier/target
                 case $* in *-Dlean*) ;; *)
                     [ ! -f offline ] || exit 1
                     (cd $lib/natives && mkdir linux-arm64 windows-x64 macos-x64 macos-arm64)
                 esac
                 touch tools/cli/target/detent-cli.jar $lib/modules/detent-cli.jar modules/a/a.jar
                 printf %s "$(pwd -P)/modules/a/a.jar" > tools/cli/target/module-path.txt
-                touch examples/lantern/target/lantern.jar tools/cli/target/built
+                touch examples/lantern/target/lantern.jar examples/courier/target/courier.jar tools/cli/target/built
                 """);
     }
 

@@ -36,7 +36,10 @@ class ManualNamesTest {
     @Test
     void everyNameInTheProseExists() throws IOException {
         List<Path> pages = new ArrayList<>(List.of(
-                ROOT.resolve("README.md"), ROOT.resolve("CHANGELOG.md"), ROOT.resolve("examples/lantern/README.md")));
+                ROOT.resolve("README.md"),
+                ROOT.resolve("CHANGELOG.md"),
+                ROOT.resolve("examples/lantern/README.md"),
+                ROOT.resolve("examples/courier/README.md")));
         try (Stream<Path> manual = Files.list(ROOT.resolve("sdk-docs"))) {
             manual.filter(Files::isRegularFile).forEach(pages::add);
         }

@@ -13,8 +13,8 @@ import java.util.regex.Pattern;
 
 /** Packs the SDK into one zip for all platforms. Files from the checkout keep their paths, so commands work in both. */
 record SdkArchive(Path checkout, MavenReactor reactor) {
-    private static final List<String> FILES = List.of(
-            "detent", "detent.cmd", "README.md", "CHANGELOG.md", "LICENSE", "examples/lantern/target/lantern.jar");
+    private static final List<String> FILES = List.of("detent", "detent.cmd", "README.md", "CHANGELOG.md", "LICENSE");
+    private static final List<String> EXAMPLE_PLUGINS = List.of("courier", "lantern");
     private static final List<String> FOLDERS = List.of("sdk-docs", "schemas", "examples");
 
     /** Matches the paths of what builds, IDEs and file browsers leave among the sources. */
@@ -38,9 +38,13 @@ record SdkArchive(Path checkout, MavenReactor reactor) {
                 .map(checkout.resolve("tools/cli/target/sdk")::resolve)
                 .toList();
         files.put("THIRD-PARTY.txt", ThirdPartyList.list(checkout.resolve(ThirdPartyList.TABLE), libraries));
-        String game = "examples/lantern/pom.xml";
         Path template = checkout.resolve("tools/templates/common/pom.xml");
-        files.put(game, ExamplePom.standalone(reactor, checkout.resolve(game), template, mavenVersion));
+        for (String example : EXAMPLE_PLUGINS) {
+            String jar = "examples/" + example + "/target/" + example + ".jar";
+            String pom = "examples/" + example + "/pom.xml";
+            files.put(jar, Files.readAllBytes(checkout.resolve(jar)));
+            files.put(pom, ExamplePom.standalone(reactor, checkout.resolve(pom), template, mavenVersion));
+        }
         return ReproducibleZip.of(FileTrees.withPrefix(folder + "/", files));
     }
 }

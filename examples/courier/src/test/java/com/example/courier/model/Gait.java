@@ -34,7 +34,7 @@ record Gait(float speed, float seconds, float stance, float effort) {
         float lean = by(2, 7);
 
         Pose pose = new Pose();
-        pose.shiftHips(by(0.014f, 0.008f) * cos(phase), by(-0.021f, -0.04f) + by(0.016f, -0.03f) * bounce, 0);
+        pose.shiftHips(by(0.014f, 0.008f) * cos(phase), by(-0.016f, -0.04f) + by(0.014f, -0.03f) * bounce, 0);
         pose.turn(Pose.HIPS, lean, by(7, 9) * stride, 2.5f * cos(phase));
         pose.turn(Bone.named("spine"), lean / 2, -by(6, 10) * stride, -2 * cos(phase));
         pose.turn(Bone.named("chest"), by(0, 2) + by(-1, 2) * bounce, -by(7, 12) * stride, -1.5f * cos(phase));
