@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>detent-benchmarks</artifactId>
-  <description>Comparisons of the scheduler, physics and the renderer with their peers.</description>
+  <description>Comparisons of the scheduler, physics, the renderer and animation with their peers.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -31,6 +31,17 @@
     <dependency>
       <groupId>dev.detent</groupId>
       <artifactId>detent-plugin-gameplay</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-animation</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.detent</groupId>
+      <artifactId>detent-plugin-assets-gltf</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>
     </dependency>

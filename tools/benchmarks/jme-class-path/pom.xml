@@ -26,5 +26,11 @@
       <artifactId>jme3-lwjgl3</artifactId>
       <version>3.8.1-stable</version>
     </dependency>
+    <!-- Its loader of glTF. -->
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-plugins</artifactId>
+      <version>3.8.1-stable</version>
+    </dependency>
   </dependencies>
 </project>

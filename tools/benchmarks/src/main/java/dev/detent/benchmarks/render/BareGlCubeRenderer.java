@@ -1,6 +1,7 @@
 package dev.detent.benchmarks.render;
 
 import dev.detent.assets.Material;
+import dev.detent.benchmarks.harness.BenchmarkPicture;
 import dev.detent.render.Light;
 import dev.detent.render.gpu.ShaderInputs;
 import dev.detent.render.gpu.StockShader;
@@ -84,14 +85,14 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
     }
 
     @Override
-    public CubeWallPicture picture() {
+    public BenchmarkPicture picture() {
         return framebuffers.read();
     }
 
     /** Laid out as in {@code frame.glsl}. */
     private static FloatBuffer frameBlock(CubeWallScene wall) {
         float distance = wall.distance();
-        float aspect = (float) CubeWallScene.WIDTH / CubeWallScene.HEIGHT;
+        float aspect = (float) BenchmarkPicture.WIDTH / BenchmarkPicture.HEIGHT;
         FloatBuffer block = BufferUtils.createFloatBuffer(ShaderInputs.floatsPerFrame());
         new Matrix4f()
                 .perspective(
@@ -102,7 +103,7 @@ final class BareGlCubeRenderer implements CubeWallRenderer {
         float ambient = CubeWallScene.AMBIENT;
         block.put(new float[] {ambient, ambient, ambient, 0, ambient, ambient, ambient, 0});
         float[] noFog = new float[8];
-        block.put(noFog).put(new float[] {CubeWallScene.WIDTH, CubeWallScene.HEIGHT, 1, 0});
+        block.put(noFog).put(new float[] {BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT, 1, 0});
         block.put(new float[] {CubeWallScene.SUN, CubeWallScene.SUN, CubeWallScene.SUN, 0});
         return block.put(new float[] {CubeWallScene.RAYS_X, CubeWallScene.RAYS_Y, CubeWallScene.RAYS_Z, 0});
     }

@@ -1,5 +1,6 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.harness.BenchmarkPicture;
 import dev.detent.render.gpu.StockShader;
 import java.nio.ByteBuffer;
 import org.lwjgl.BufferUtils;
@@ -17,7 +18,7 @@ final class BareGlFramebuffers {
         attach(scene, GL33C.GL_DEPTH_ATTACHMENT, GL33C.GL_DEPTH_COMPONENT24, samples);
         // It stays bound for the resolve.
         attach(scene, GL33C.GL_COLOR_ATTACHMENT0, GL33C.GL_RGBA16F, samples);
-        GL33C.glViewport(0, 0, CubeWallScene.WIDTH, CubeWallScene.HEIGHT);
+        GL33C.glViewport(0, 0, BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT);
         GL33C.glDisable(GL33C.GL_DITHER);
     }
 
@@ -46,13 +47,13 @@ final class BareGlFramebuffers {
     }
 
     /** The resolve has put the top row first. */
-    CubeWallPicture read() {
-        ByteBuffer rows = BufferUtils.createByteBuffer(CubeWallPicture.BYTES);
+    BenchmarkPicture read() {
+        ByteBuffer rows = BufferUtils.createByteBuffer(BenchmarkPicture.BYTES);
         GL33C.glReadPixels(
-                0, 0, CubeWallScene.WIDTH, CubeWallScene.HEIGHT, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, rows);
-        byte[] rgba = new byte[CubeWallPicture.BYTES];
+                0, 0, BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT, GL33C.GL_RGBA, GL33C.GL_UNSIGNED_BYTE, rows);
+        byte[] rgba = new byte[BenchmarkPicture.BYTES];
         rows.get(rgba);
-        return new CubeWallPicture(rgba);
+        return new BenchmarkPicture(rgba);
     }
 
     private static void attach(int framebuffer, int attachment, int format, int samples) {
@@ -60,11 +61,11 @@ final class BareGlFramebuffers {
         int kind = samples > 1 ? GL33C.GL_TEXTURE_2D_MULTISAMPLE : GL33C.GL_TEXTURE_2D;
         GL33C.glBindTexture(kind, texture);
         if (samples > 1) {
-            GL33C.glTexImage2DMultisample(kind, samples, format, CubeWallScene.WIDTH, CubeWallScene.HEIGHT, true);
+            GL33C.glTexImage2DMultisample(kind, samples, format, BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT, true);
         } else {
             int channels = attachment == GL33C.GL_DEPTH_ATTACHMENT ? GL33C.GL_DEPTH_COMPONENT : GL33C.GL_RGBA;
             GL33C.glTexImage2D(
-                    kind, 0, format, CubeWallScene.WIDTH, CubeWallScene.HEIGHT, 0, channels, GL33C.GL_FLOAT, 0L);
+                    kind, 0, format, BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT, 0, channels, GL33C.GL_FLOAT, 0L);
             GL33C.glTexParameteri(kind, GL33C.GL_TEXTURE_MAX_LEVEL, 0);
         }
         GL33C.glBindFramebuffer(GL33C.GL_FRAMEBUFFER, framebuffer);

@@ -1,9 +1,9 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.harness.BenchmarkPicture;
+
 /** The scene that every side draws: a wall of unit cubes, all in view, each of which moves and turns in every frame. */
 record CubeWallScene(int cubes) {
-    static final int WIDTH = 1280;
-    static final int HEIGHT = 720;
     static final float FIELD_OF_VIEW_DEGREES = 45;
 
     /** The turn of one frame, as an angle about a unit axis in the XY plane. */
@@ -66,12 +66,14 @@ record CubeWallScene(int cubes) {
 
     /** How far along +Z the camera stands. It looks at the origin. */
     float distance() {
-        float halfHeight = SPACING * Math.max(rows(), columns() * (float) HEIGHT / WIDTH) / 2 + 1;
+        float halfHeight =
+                SPACING * Math.max(rows(), columns() * (float) BenchmarkPicture.HEIGHT / BenchmarkPicture.WIDTH) / 2
+                        + 1;
         return MARGIN * halfHeight / (float) Math.tan(Math.toRadians(FIELD_OF_VIEW_DEGREES / 2));
     }
 
     private int columns() {
-        return (int) Math.ceil(Math.sqrt((double) cubes * WIDTH / HEIGHT));
+        return (int) Math.ceil(Math.sqrt((double) cubes * BenchmarkPicture.WIDTH / BenchmarkPicture.HEIGHT));
     }
 
     private int rows() {

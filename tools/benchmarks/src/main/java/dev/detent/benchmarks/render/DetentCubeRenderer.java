@@ -1,9 +1,9 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.harness.BenchmarkPicture;
 import dev.detent.benchmarks.harness.WorkloadRunner;
 import dev.detent.engine.Engine;
 import dev.detent.plugin.Data;
-import dev.detent.render.Picture;
 import dev.detent.render.Rendering;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickFunction;
@@ -13,7 +13,6 @@ import dev.detent.world.ActorSpec;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.Level;
-import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.joml.Quaternionf;
@@ -79,8 +78,8 @@ final class DetentCubeRenderer implements CubeWallRenderer {
         try (Engine engine = Engine.builder()
                 .sceneText(scene, Path.of("cubes.json"))
                 .setting("render", "backend", Data.of("opengl"))
-                .setting("render", "width", Data.of(CubeWallScene.WIDTH))
-                .setting("render", "height", Data.of(CubeWallScene.HEIGHT))
+                .setting("render", "width", Data.of(BenchmarkPicture.WIDTH))
+                .setting("render", "height", Data.of(BenchmarkPicture.HEIGHT))
                 .setting("render", "samples", Data.of(samples))
                 .build()) {
             work.accept(new DetentCubeRenderer(engine, wall, side));
@@ -102,15 +101,8 @@ final class DetentCubeRenderer implements CubeWallRenderer {
     }
 
     @Override
-    public CubeWallPicture picture() {
-        Picture picture = rendering.capture();
-        ByteBuffer rgba = ByteBuffer.allocate(CubeWallPicture.BYTES);
-        for (int y = 0; y < CubeWallScene.HEIGHT; y++) {
-            for (int x = 0; x < CubeWallScene.WIDTH; x++) {
-                rgba.putInt(Integer.rotateLeft(picture.argb(x, y), Byte.SIZE));
-            }
-        }
-        return new CubeWallPicture(rgba.array());
+    public BenchmarkPicture picture() {
+        return BenchmarkPicture.of(rendering.capture());
     }
 
     private void move(Actor cube, float x, float y, float swing) {

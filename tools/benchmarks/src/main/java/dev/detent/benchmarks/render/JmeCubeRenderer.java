@@ -1,7 +1,5 @@
 package dev.detent.benchmarks.render;
 
-import com.jme3.app.SimpleApplication;
-import com.jme3.app.state.AppState;
 import com.jme3.light.AmbientLight;
 import com.jme3.light.DirectionalLight;
 import com.jme3.material.Material;
@@ -13,23 +11,17 @@ import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.instancing.InstancedNode;
 import com.jme3.scene.shape.Box;
-import com.jme3.system.AppSettings;
-import com.jme3.system.JmeContext;
-import com.jme3.util.BufferUtils;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
+import dev.detent.benchmarks.harness.BenchmarkPicture;
+import dev.detent.benchmarks.harness.JmeApplication;
 import java.util.function.Consumer;
-import org.lwjgl.opengl.GL11C;
 
 /**
  * jMonkeyEngine at its leanest: no app states, statistics or audio, one mesh and one material, single-pass lighting,
  * and one loop over the cubes in place of a control for each.
  */
-final class JmeCubeRenderer extends SimpleApplication implements CubeWallRenderer {
+final class JmeCubeRenderer extends JmeApplication implements CubeWallRenderer {
     private final CubeWallScene wall;
     private final boolean instanced;
-    private final Consumer<CubeWallRenderer> work;
-    private final CompletableFuture<Boolean> done = new CompletableFuture<>();
     private final Geometry[] cubes;
     private final CubeWallScene.RestPositions rest;
     private final Quaternion turn = new Quaternion()
@@ -37,28 +29,16 @@ final class JmeCubeRenderer extends SimpleApplication implements CubeWallRendere
                     CubeWallScene.TURN_RADIANS, new Vector3f(CubeWallScene.TURN_AXIS_X, CubeWallScene.TURN_AXIS_Y, 0));
     private long frames;
 
-    private JmeCubeRenderer(CubeWallScene wall, boolean instanced, Consumer<CubeWallRenderer> work) {
-        super(new AppState[0]);
+    private JmeCubeRenderer(CubeWallScene wall, boolean instanced) {
         this.wall = wall;
         this.instanced = instanced;
-        this.work = work;
         cubes = new Geometry[wall.cubes()];
         rest = wall.restPositions();
     }
 
-    /** The engine owns its thread, so the work is done there, in place of its first frame. */
     static void runWith(CubeWallScene wall, int samples, boolean instanced, Consumer<CubeWallRenderer> work) {
-        AppSettings settings = new AppSettings(true);
-        settings.setResolution(CubeWallScene.WIDTH, CubeWallScene.HEIGHT);
-        settings.setRenderer(AppSettings.LWJGL_OPENGL33);
-        settings.setAudioRenderer(null);
-        settings.setSamples(samples > 1 ? samples : 0);
-        settings.setVSync(false);
-        JmeCubeRenderer app = new JmeCubeRenderer(wall, instanced, work);
-        app.setSettings(settings);
-        app.setPauseOnLostFocus(false);
-        app.start(JmeContext.Type.Display);
-        app.done.join();
+        JmeCubeRenderer app = new JmeCubeRenderer(wall, instanced);
+        app.runOnItsThread(samples, () -> work.accept(app));
     }
 
     @Override
@@ -82,7 +62,7 @@ final class JmeCubeRenderer extends SimpleApplication implements CubeWallRendere
         rootNode.addLight(new AmbientLight(ColorRGBA.White.mult(CubeWallScene.AMBIENT)));
         renderManager.setPreferredLightMode(TechniqueDef.LightMode.SinglePass);
         renderManager.setSinglePassLightBatchSize(1);
-        float aspect = (float) CubeWallScene.WIDTH / CubeWallScene.HEIGHT;
+        float aspect = (float) BenchmarkPicture.WIDTH / BenchmarkPicture.HEIGHT;
         cam.setFrustumPerspective(
                 CubeWallScene.FIELD_OF_VIEW_DEGREES, aspect, wall.distance() / 2, wall.distance() * 2);
         cam.setLocation(new Vector3f(0, 0, wall.distance()));
@@ -97,35 +77,5 @@ final class JmeCubeRenderer extends SimpleApplication implements CubeWallRendere
             cube.setLocalTranslation(rest.x[i], rest.y[i] + rest.swing[i] * lift, 0);
             cube.rotate(turn);
         }
-    }
-
-    @Override
-    public void update() {
-        if (!done.isDone()) {
-            work.accept(this);
-            done.complete(true);
-            stop();
-        }
-    }
-
-    /** The stock handler would open a dialog and wait. */
-    @Override
-    public void handleError(String message, Throwable cause) {
-        done.completeExceptionally(new IllegalStateException(message, cause));
-        stop();
-    }
-
-    @Override
-    public void frame() {
-        super.update();
-        renderer.postFrame();
-        GL11C.glFinish();
-    }
-
-    @Override
-    public CubeWallPicture picture() {
-        ByteBuffer rows = BufferUtils.createByteBuffer(CubeWallPicture.BYTES);
-        renderer.readFrameBuffer(null, rows);
-        return CubeWallPicture.fromBottomUp(rows);
     }
 }

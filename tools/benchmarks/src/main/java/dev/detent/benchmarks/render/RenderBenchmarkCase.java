@@ -1,5 +1,6 @@
 package dev.detent.benchmarks.render;
 
+import dev.detent.benchmarks.harness.BenchmarkPicture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ record RenderBenchmarkCase(Side side, int cubes, int samples) {
     }
 
     /** The picture after a few frames. A side that skipped a frame or a cube would give a different one. */
-    CubeWallPicture picture(int frames) {
+    BenchmarkPicture picture(int frames) {
         return run(renderer -> {
             IntStream.range(0, frames).forEach(frame -> renderer.frame());
             return renderer.picture();

@@ -6,9 +6,11 @@ import static dev.detent.benchmarks.harness.BenchmarkReport.line;
 import static dev.detent.benchmarks.harness.BenchmarkReport.range;
 
 import dev.detent.benchmarks.harness.BenchmarkJvm;
+import dev.detent.benchmarks.harness.BenchmarkPicture;
+import dev.detent.benchmarks.harness.FrameCost;
+import dev.detent.benchmarks.harness.GlDriver;
 import dev.detent.benchmarks.harness.InterleavedRounds;
 import dev.detent.benchmarks.render.RenderBenchmarkCase.Side;
-import dev.detent.benchmarks.render.RenderBenchmarkProcess.Driver;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -59,7 +61,7 @@ public final class RenderBenchmarks {
     private void print(List<String> parts) throws Exception {
         line(
                 "%s; %,d cubes at %dx%d, %d samples",
-                BenchmarkJvm.describe(), cubes, CubeWallScene.WIDTH, CubeWallScene.HEIGHT, samples);
+                BenchmarkJvm.describe(), cubes, BenchmarkPicture.WIDTH, BenchmarkPicture.HEIGHT, samples);
         if (parts.contains("cpu")) {
             printCpuTime();
         }
@@ -69,7 +71,7 @@ public final class RenderBenchmarks {
         if (parts.contains("garbage")) {
             line("%n| Cubes | Bytes that Detent allocates in a frame, with shadows |%n|--:|--:|");
             for (int size : List.of(cubes, GROWTH * cubes)) {
-                RenderFrameCost cost = children.cost(Side.DETENT_WITH_SHADOWS, size, samples, Driver.NO_OP);
+                FrameCost cost = children.cost(Side.DETENT_WITH_SHADOWS, size, samples, GlDriver.NO_OP);
                 line("| %,d | %,.0f |", size, cost.bytes());
             }
         }
@@ -77,42 +79,42 @@ public final class RenderBenchmarks {
 
     private void printCpuTime() throws Exception {
         // The engines shade and blend edges differently, so only outlines without anti-aliasing can be compared.
-        CubeWallPicture ours = children.picture(Side.DETENT, cubes, 1);
+        BenchmarkPicture ours = children.picture(Side.DETENT, cubes, 1);
         for (Side side : List.of(Side.JME_INSTANCED, Side.JME_PLAIN)) {
             requireSame(side, "outlines", ours.sameOutlines(children.picture(side, cubes, 1)));
         }
-        var costs = measure(Driver.NO_OP, Side.values());
+        var costs = measure(GlDriver.NO_OP, Side.values());
         line("%n| No-op driver | CPU, ms | By the clock | Bytes | CPU against Detent's | Range | Target |");
         line("|---|--:|--:|--:|--:|--:|---|");
         Map<Side, Integer> targets = Map.of(Side.JME_INSTANCED, 5, Side.JME_PLAIN, 30);
         for (Side side : Side.values()) {
-            double cpu = costs.median(side, RenderFrameCost::cpuMillis);
-            double ratio = cpu / costs.median(Side.DETENT, RenderFrameCost::cpuMillis);
+            double cpu = costs.median(side, FrameCost::cpuMillis);
+            double ratio = cpu / costs.median(Side.DETENT, FrameCost::cpuMillis);
             Integer target = targets.get(side);
             line(
                     "| %s | %.3f | %.3f | %,.0f | %.2f | %s | %s |",
                     side.title,
                     cpu,
-                    costs.median(side, RenderFrameCost::wallMillis),
-                    costs.median(side, RenderFrameCost::bytes),
+                    costs.median(side, FrameCost::wallMillis),
+                    costs.median(side, FrameCost::bytes),
                     ratio,
-                    range(costs.ratios(side, Side.DETENT, RenderFrameCost::cpuMillis), 0, 1),
+                    range(costs.ratios(side, Side.DETENT, FrameCost::cpuMillis), 0, 1),
                     side == Side.DETENT_BLENDED ? atMost(1.25, ratio) : target == null ? "" : atLeast(target, ratio));
         }
     }
 
     private void printWholeFrame() throws Exception {
-        CubeWallPicture ours = children.picture(Side.DETENT, cubes, samples);
+        BenchmarkPicture ours = children.picture(Side.DETENT, cubes, samples);
         requireSame(Side.BARE, "colours", ours.sameColours(children.picture(Side.BARE, cubes, samples)));
-        var costs = measure(Driver.REAL, Side.DETENT, Side.BARE);
-        double detent = costs.median(Side.DETENT, RenderFrameCost::wallMillis);
-        double bare = costs.median(Side.BARE, RenderFrameCost::wallMillis);
-        String range = range(costs.ratios(Side.DETENT, Side.BARE, RenderFrameCost::wallMillis), 0, 1);
+        var costs = measure(GlDriver.REAL, Side.DETENT, Side.BARE);
+        double detent = costs.median(Side.DETENT, FrameCost::wallMillis);
+        double bare = costs.median(Side.BARE, FrameCost::wallMillis);
+        String range = range(costs.ratios(Side.DETENT, Side.BARE, FrameCost::wallMillis), 0, 1);
         line("%n| Whole frame: Detent, ms | Bare draw | Ratio | Range | Target |%n|--:|--:|--:|--:|---|");
         line("| %.2f | %.2f | %.2f | %s | %s |", detent, bare, detent / bare, range, atMost(1.25, detent / bare));
     }
 
-    private InterleavedRounds<Side, RenderFrameCost> measure(Driver driver, Side... sides) throws Exception {
+    private InterleavedRounds<Side, FrameCost> measure(GlDriver driver, Side... sides) throws Exception {
         return new InterleavedRounds<>(rounds, List.of(sides), side -> children.cost(side, cubes, samples, driver));
     }
 

@@ -3,6 +3,7 @@ package dev.detent.benchmarks.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.detent.benchmarks.harness.BenchmarkPicture;
 import dev.detent.benchmarks.render.RenderBenchmarkCase.Side;
 import dev.detent.plugin.render.opengl.OpenGlBackend;
 import java.util.Optional;
@@ -18,7 +19,7 @@ class SameSceneTest {
         assumeTrue(missing.isEmpty(), missing::get);
         RenderBenchmarkCase bare = new RenderBenchmarkCase(Side.BARE, CUBES, 1);
 
-        CubeWallPicture ours = new RenderBenchmarkCase(Side.DETENT, CUBES, 1).picture(2);
+        BenchmarkPicture ours = new RenderBenchmarkCase(Side.DETENT, CUBES, 1).picture(2);
 
         assertThat(ours.sameColours(bare.picture(2))).isGreaterThan(0.99);
         assertThat(ours.sameOutlines(bare.picture(1))).isLessThan(0.9);
@@ -26,7 +27,7 @@ class SameSceneTest {
 
     @Test
     void twoEmptyPicturesDoNotCountAsTheSameScene() {
-        CubeWallPicture empty = new CubeWallPicture(new byte[CubeWallPicture.BYTES]);
+        BenchmarkPicture empty = new BenchmarkPicture(new byte[BenchmarkPicture.BYTES]);
 
         assertThat(empty.sameOutlines(empty)).isZero();
     }
