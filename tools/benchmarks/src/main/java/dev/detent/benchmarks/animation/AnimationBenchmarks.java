@@ -91,8 +91,7 @@ public final class AnimationBenchmarks {
 
         var costs = new InterleavedRounds<>(
                 rounds, cases, each -> FrameCost.parse(run(each, GlDriver.NO_OP, CrowdSide.COST)));
-        line(
-                "%n| No-op driver | Characters | CPU, ms | By the clock | Bytes | CPU against Detent's | Range | Target |");
+        line("%n| No-op driver | Characters | CPU, ms | By the clock | Bytes | Against Detent's | Range | Target |");
         line("|---|--:|--:|--:|--:|--:|--:|---|");
         for (CrowdCase each : cases) {
             double cpu = costs.median(each, FrameCost::cpuMillis);
