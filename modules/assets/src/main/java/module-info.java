@@ -6,14 +6,13 @@ module dev.detent.assets {
     requires static org.jspecify;
 
     exports dev.detent.assets;
-    exports dev.detent.assets.decoder;
     exports dev.detent.assets.pose to
             dev.detent.animation,
             dev.detent.render;
 
     uses dev.detent.assets.AssetLoader;
-    uses dev.detent.assets.decoder.GeometryDecoder;
-    uses dev.detent.assets.decoder.ImageDecoder;
+    uses dev.detent.assets.GeometryDecoder;
+    uses dev.detent.assets.ImageDecoder;
 
     provides dev.detent.plugin.Plugin with
             dev.detent.assets.cache.AssetsPlugin;

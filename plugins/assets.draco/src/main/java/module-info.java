@@ -3,6 +3,6 @@ module dev.detent.plugin.assets.draco {
     requires dev.detent.assets;
     requires static org.jspecify;
 
-    provides dev.detent.assets.decoder.GeometryDecoder with
+    provides dev.detent.assets.GeometryDecoder with
             dev.detent.plugin.assets.draco.DracoDecoder;
 }

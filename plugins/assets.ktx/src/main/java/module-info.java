@@ -7,6 +7,6 @@ module dev.detent.plugin.assets.ktx {
     requires org.lwjgl.natives;
     requires static org.jspecify;
 
-    provides dev.detent.assets.decoder.ImageDecoder with
+    provides dev.detent.assets.ImageDecoder with
             dev.detent.plugin.assets.ktx.KtxDecoder;
 }

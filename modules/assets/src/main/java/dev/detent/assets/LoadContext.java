@@ -1,7 +1,5 @@
 package dev.detent.assets;
 
-import dev.detent.assets.decoder.GeometryDecoder;
-import dev.detent.assets.decoder.ImageDecoder;
 import java.nio.file.Path;
 import java.util.Optional;
 

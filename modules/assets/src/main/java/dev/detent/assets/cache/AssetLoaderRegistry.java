@@ -3,10 +3,10 @@ package dev.detent.assets.cache;
 import static java.util.Objects.requireNonNull;
 
 import dev.detent.assets.AssetLoader;
+import dev.detent.assets.GeometryDecoder;
+import dev.detent.assets.ImageDecoder;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Model;
-import dev.detent.assets.decoder.GeometryDecoder;
-import dev.detent.assets.decoder.ImageDecoder;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.Location;
 import dev.detent.plugin.Provider;

@@ -1,7 +1,7 @@
 package dev.detent.assets.cache;
 
-import dev.detent.assets.decoder.GeometryDecoder;
-import dev.detent.assets.decoder.ImageDecoder;
+import dev.detent.assets.GeometryDecoder;
+import dev.detent.assets.ImageDecoder;
 import dev.detent.plugin.PluginContext;
 import dev.detent.plugin.Provider;
 import dev.detent.tick.api.loader.ContextLoader;

@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.draco;
 
-import dev.detent.assets.decoder.DecodedGeometry;
-import dev.detent.assets.decoder.DecodedGeometry.NumberType;
+import dev.detent.assets.DecodedGeometry;
+import dev.detent.assets.DecodedGeometry.NumberType;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;

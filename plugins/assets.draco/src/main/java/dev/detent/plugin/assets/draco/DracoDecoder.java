@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.draco;
 
-import dev.detent.assets.decoder.DecodedGeometry;
-import dev.detent.assets.decoder.GeometryDecoder;
+import dev.detent.assets.DecodedGeometry;
+import dev.detent.assets.GeometryDecoder;
 import java.nio.ByteBuffer;
 
 /** Decodes Draco meshes. */

@@ -1,6 +1,6 @@
 package dev.detent.plugin.assets.draco;
 
-import dev.detent.assets.decoder.DecodedGeometry;
+import dev.detent.assets.DecodedGeometry;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;

@@ -3,7 +3,7 @@ package dev.detent.plugin.assets.draco;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.detent.assets.decoder.DecodedGeometry;
+import dev.detent.assets.DecodedGeometry;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -6,11 +6,11 @@ import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.detent.assets.Bounds;
+import dev.detent.assets.DecodedGeometry;
+import dev.detent.assets.GeometryDecoder;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Model;
-import dev.detent.assets.decoder.DecodedGeometry;
-import dev.detent.assets.decoder.GeometryDecoder;
 import dev.detent.plugin.InputException;
 import dev.detent.plugin.assets.gltf.GltfLoader;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.gltf;
 
-import dev.detent.assets.decoder.DecodedGeometry;
-import dev.detent.assets.decoder.GeometryDecoder;
+import dev.detent.assets.DecodedGeometry;
+import dev.detent.assets.GeometryDecoder;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.nio.ByteBuffer;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.assets.Image;
+import dev.detent.assets.ImageDecoder;
 import dev.detent.assets.LoadContext;
 import dev.detent.assets.Model;
-import dev.detent.assets.decoder.ImageDecoder;
 import dev.detent.plugin.InputException;
 import java.io.IOException;
 import java.nio.ByteBuffer;

@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.ktx;
 
 import dev.detent.assets.Image;
-import dev.detent.assets.decoder.ImageDecoder;
+import dev.detent.assets.ImageDecoder;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Deque;

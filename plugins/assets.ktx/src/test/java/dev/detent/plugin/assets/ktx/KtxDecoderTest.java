@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.assets.Image;
-import dev.detent.assets.decoder.ImageDecoder;
+import dev.detent.assets.ImageDecoder;
 import dev.detent.plugin.assets.ktx.KtxFiles.Codec;
 import java.nio.ByteBuffer;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.gltf.image;
 
 import dev.detent.assets.Image;
-import dev.detent.assets.decoder.ImageDecoder;
+import dev.detent.assets.ImageDecoder;
 import java.nio.ByteBuffer;
 import java.util.function.Function;
 

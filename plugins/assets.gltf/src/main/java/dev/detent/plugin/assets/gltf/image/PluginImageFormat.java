@@ -1,7 +1,7 @@
 package dev.detent.plugin.assets.gltf.image;
 
+import dev.detent.assets.ImageDecoder;
 import dev.detent.assets.LoadContext;
-import dev.detent.assets.decoder.ImageDecoder;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;

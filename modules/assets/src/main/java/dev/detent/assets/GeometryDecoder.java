@@ -1,4 +1,4 @@
-package dev.detent.assets.decoder;
+package dev.detent.assets;
 
 import java.nio.ByteBuffer;
 

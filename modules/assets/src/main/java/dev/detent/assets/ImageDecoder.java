@@ -1,6 +1,5 @@
-package dev.detent.assets.decoder;
+package dev.detent.assets;
 
-import dev.detent.assets.Image;
 import java.nio.ByteBuffer;
 
 /**
