@@ -39,7 +39,7 @@ record HiddenNodes(List<String> names) {
     /** The indices of the nodes that have one of the names, or are below such a node. */
     BitSet in(Model model) {
         BitSet hidden = new BitSet();
-        for (int i = 0; i < model.nodes().size(); i++) {
+        for (int i = 0; !isEmpty() && i < model.nodes().size(); i++) {
             ModelNode node = model.nodes().get(i);
             hidden.set(i, names.contains(node.name()) || (node.parent() >= 0 && hidden.get(node.parent())));
         }

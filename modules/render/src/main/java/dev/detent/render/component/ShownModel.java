@@ -19,8 +19,6 @@ final class ShownModel {
     /** Stands for the {@code color} of the component's entry. */
     static final int OWN_COLOR = -1;
 
-    private static final BitSet NO_NODES = new BitSet();
-
     private final int rgb;
     private final HiddenNodes hidden;
     private final @Nullable PoseSource poseSource;
@@ -46,7 +44,7 @@ final class ShownModel {
         Vector4fc color = rgb == OWN_COLOR
                 ? settings.color()
                 : new Vector4f(HexColors.linear(rgb), settings.color().w());
-        BitSet hiddenNodes = hidden.isEmpty() ? NO_NODES : hidden.in(model);
+        BitSet hiddenNodes = hidden.in(model);
         List<Model.Part> moving = poseSource == null ? List.of() : new ArrayList<>();
         instances = new MeshInstance[model.parts().size()];
         for (int i = 0; i < instances.length; i++) {
