@@ -58,7 +58,7 @@ public final class Courier implements Component, TickFunction {
             }
         } else {
             float speed = player.isDown("run") ? Locomotion.RUN : Locomotion.WALK;
-            legs.walk(steering.mul(speed / Math.max(1, steering.length())), seconds);
+            legs.walk(steering.lengthSquared() > 0 ? steering.normalize(speed) : steering, seconds);
         }
     }
 }

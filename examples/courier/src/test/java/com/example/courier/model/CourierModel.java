@@ -173,7 +173,12 @@ final class CourierModel {
     private static <T> DefaultAccessorModel floats(String type, List<T> items, Function<T, float[]> values) {
         List<float[]> rows = items.stream().map(values).toList();
         FloatBuffer all = FloatBuffer.allocate(rows.size() * rows.get(0).length);
-        rows.forEach(all::put);
+        for (float[] row : rows) {
+            for (float value : row) {
+                // An accessor's bounds are written as text, and JDKs disagree on the last digit of some long fractions.
+                all.put(Math.round(value * 1e6) / 1e6f);
+            }
+        }
         return AccessorModels.create(GltfConstants.GL_FLOAT, type, false, Buffers.createByteBufferFrom(all.flip()));
     }
 
