@@ -7,11 +7,15 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /** The plugins that a scan has found, and the files that could not be read as plugins. */
 public final class PluginScanResult {
+    /** Games were free to use these ids before the SDK did, so a game's plugin takes the place of the stock one. */
+    private static final Set<String> REPLACEABLE_IDS = Set.of("animation", "assets.draco", "assets.ktx");
+
     private final List<PluginCandidate> candidates = new ArrayList<>();
     private final Map<String, String> unreadable = new TreeMap<>();
 
@@ -37,7 +41,7 @@ public final class PluginScanResult {
         List<PluginCandidate> unwanted = new ArrayList<>();
         List<PluginCandidate> staying = new ArrayList<>();
         for (PluginCandidate plugin : candidates) {
-            boolean stays = !plugin.isBuiltIn() || wanted.test(plugin.descriptor());
+            boolean stays = !plugin.isBuiltIn() || (wanted.test(plugin.descriptor()) && !isReplaced(plugin));
             (stays ? staying : unwanted).add(plugin);
         }
         for (int i = 0; i < staying.size() && !unwanted.isEmpty(); i++) {
@@ -61,6 +65,16 @@ public final class PluginScanResult {
         } catch (IOException | UncheckedIOException e) {
             unreadable.put(source, source + ": cannot be read as a plugin: " + e.getMessage());
         }
+    }
+
+    private boolean isReplaced(PluginCandidate plugin) {
+        return REPLACEABLE_IDS.contains(plugin.id())
+                && isStock(plugin)
+                && candidates.stream().anyMatch(other -> other.id().equals(plugin.id()) && !isStock(other));
+    }
+
+    private static boolean isStock(PluginCandidate plugin) {
+        return plugin.providers().values().stream().flatMap(List::stream).anyMatch(BuiltInPlugins::isSdk);
     }
 
     /** Scans one jar, folder or module. */
