@@ -127,6 +127,18 @@ class DeclaredTypesIT {
     }
 
     @Test
+    void aGamesOwnAnimationTypeReplacesTheStockOneInTheSchema() throws IOException {
+        plugin("fire").replacing("burning", "animation").writeTo(plugins.resolve("fire.jar"));
+        writeSchema().success();
+
+        Schema schema = writtenSchema();
+        assertThat(schema.validate(scene("", "'type': 'animation', 'damage': 1"), InputFormat.JSON))
+                .isEmpty();
+        assertThat(schema.validate(scene("", "'type': 'animation', 'clip': 0"), InputFormat.JSON))
+                .isNotEmpty();
+    }
+
+    @Test
     void aBrokenPluginOrATakenNameLeavesTheOldSchema() throws IOException {
         Files.writeString(folder.resolve("out.json"), "old");
         plugin("fire").replacing("2.5", "-1").writeTo(plugins.resolve("fire.jar"));

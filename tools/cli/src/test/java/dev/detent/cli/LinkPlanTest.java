@@ -224,7 +224,9 @@ class LinkPlanTest {
 
     @Test
     void filesOfClipsAndSiblingTexturesAreBundledButNothingThatAModelNamesOutsideTheScene() throws IOException {
-        write("game/a.json", "{\"actors\": [{\"type\": \"animation\", \"files\": [\"clips/run.gltf\"]}]}");
+        write(
+                "game/a.json",
+                "{\"actors\": [{\"type\": \"animation\", \"files\": [\"clips/run.gltf\", \"not yet.log\"]}]}");
         write("game/clips/run.gltf", "{\"images\": [{\"uri\": \"../textures/a.png\"}, {\"uri\": \"../../key\"}]}");
         write("game/textures/a.png", "");
         write("key", "");

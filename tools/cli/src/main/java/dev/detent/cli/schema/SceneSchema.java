@@ -26,12 +26,11 @@ final class SceneSchema {
         settings = Data.object().putAll(find(SETTINGS));
     }
 
-    /** Adds a type from its {@link ComponentType#schema}, unless the shipped schema describes it. */
+    /** Adds a type from its {@link ComponentType#schema}. It takes the place of a stock type of its name. */
     void addType(String name, Data keys) {
-        if (names.contains(Data.of(name))) {
-            return;
+        if (!names.contains(Data.of(name))) {
+            names.add(Data.of(name));
         }
-        names.add(Data.of(name));
         Data type = object("const", Data.of(name));
         Data condition = Data.object()
                 .put("properties", object("type", type))
@@ -48,6 +47,7 @@ final class SceneSchema {
                 .put("properties", properties)
                 .put("additionalProperties", Data.of(false))
                 .build();
+        rules.removeIf(rule -> rule.get("if").equals(condition));
         rules.add(Data.object().put("if", condition).put("then", entry).build());
     }
 

@@ -83,8 +83,11 @@ public final class SchemaCommand implements Callable<Integer> {
             List<Provider<ComponentType>> provided = catalog.providers(ComponentType.class, (id, failure) -> {
                 throw failure;
             });
-            provided.forEach(
-                    type -> schema.addType(type.get().name(), type.get().schema()));
+            // The shipped schema describes the SDK's own types.
+            provided.stream()
+                    .map(Provider::get)
+                    .filter(type -> !type.getClass().getName().startsWith("dev.detent."))
+                    .forEach(type -> schema.addType(type.name(), type.schema()));
         }
         trial.addedTypes().forEach(type -> schema.addType(type.name(), type.schema()));
         trial.settingsSchemas().forEach(schema::addSettings);

@@ -88,9 +88,14 @@ final class SceneFileCollector {
         }
         Data clipFiles = OverrideTypes.member(component, "files");
         if (ANIMATION.equals(type) && clipFiles.kind() == Data.Kind.LIST) {
-            clipFiles.items().stream()
-                    .filter(file -> file.kind() == Data.Kind.STRING)
-                    .forEach(file -> addModel(file, onlyClipsAreRead -> {}));
+            for (Data file : clipFiles.items()) {
+                // A game's own type of this name may list files that need not exist.
+                if (file.kind() == Data.Kind.STRING && GltfNeeds.isGltf(file.asPath())) {
+                    addModel(file, onlyClipsAreRead -> {});
+                } else if (file.kind() == Data.Kind.STRING) {
+                    addIfThere(file);
+                }
+            }
         }
     }
 
