@@ -25,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class StateClasses {
     /** The SDK's classes list their own state, or have none. The stock gameplay plugin is read like any game. */
     private static final Pattern SDK_CLASS = Pattern.compile(
-            "dev\\.detent\\.(tick|world|assets|animation|physics|render|scene|json|state|engine|insight|launcher|testkit"
-                    + "|plugin(?!\\.gameplay))\\..*");
+            "dev\\.detent\\.(tick|world|assets|animation|physics|render|scene|json|state|engine|insight|launcher"
+                    + "|testkit|plugin(?!\\.gameplay))\\..*");
 
     /** These never change, or hold nothing that gameplay reads. */
     private static final List<Class<?>> STATELESS = List.of(
