@@ -7,6 +7,7 @@ module dev.detent.tick.api {
             dev.detent.tick.scheduler,
             dev.detent.world,
             dev.detent.state,
+            dev.detent.animation,
             dev.detent.engine;
     exports dev.detent.tick.api.snapshot to
             dev.detent.tick.scheduler,

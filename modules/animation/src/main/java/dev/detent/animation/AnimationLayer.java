@@ -32,7 +32,7 @@ public interface AnimationLayer {
     /** The time within the clip, in seconds; 0 if there is none. */
     double time();
 
-    /** Jumps to a time within the clip. That sends no event and causes no root motion. */
+    /** Jumps to a time within the clip. That skips the events and the root motion on the way. */
     void setTime(double seconds);
 
     /** The length of the clip in seconds, or of a blend at the current value; 0 if there is none. */

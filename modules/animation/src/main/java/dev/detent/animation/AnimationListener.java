@@ -6,8 +6,8 @@ package dev.detent.animation;
  */
 public interface AnimationListener {
     /**
-     * Called in the animation's tick, once for each time that a clip has passed an event, in the order of their
-     * passing.
+     * Called in the animation's tick, once for each time that a clip has passed an event. The events of one
+     * layer come in the order of their passing, and those of the lowest layer first.
      */
     void animationEvent(String event);
 }

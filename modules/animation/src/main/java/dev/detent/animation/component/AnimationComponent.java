@@ -11,9 +11,11 @@ import dev.detent.animation.sampling.Skeleton;
 import dev.detent.assets.pose.PoseLimits;
 import dev.detent.assets.pose.PoseSource;
 import dev.detent.plugin.Data;
+import dev.detent.tick.TickAccess;
 import dev.detent.tick.TickContext;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.TickFunction;
+import dev.detent.tick.api.host.DeclaredCall;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -22,13 +24,11 @@ import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.tick.api.state.Stateful;
 import dev.detent.world.Actor;
 import dev.detent.world.Component;
-import dev.detent.world.pose.Walking;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -69,7 +69,6 @@ public final class AnimationComponent implements Component, TickFunction, Animat
     private transient float chosenBlend = 1;
     private transient long blendsChosen;
     private final transient List<String> passedEvents = new ArrayList<>(0);
-    private transient @Nullable Walking walking;
     private transient List<AnimationListener> listeners = List.of();
 
     public AnimationComponent(AnimationFactory factory, Actor actor) {
@@ -90,17 +89,10 @@ public final class AnimationComponent implements Component, TickFunction, Animat
 
     @Override
     public void siblingsChanged() {
-        walking = null;
-        listeners = List.of();
-        for (Component sibling : actor.components()) {
-            if (sibling instanceof Walking walker) {
-                walking = walker;
-            }
-            if (sibling instanceof AnimationListener listener) {
-                listeners =
-                        Stream.concat(listeners.stream(), Stream.of(listener)).toList();
-            }
-        }
+        listeners = actor.components().stream()
+                .filter(AnimationListener.class::isInstance)
+                .map(AnimationListener.class::cast)
+                .toList();
     }
 
     @Override
@@ -127,7 +119,7 @@ public final class AnimationComponent implements Component, TickFunction, Animat
             if (rootMotion != null) {
                 rootMotion.endTick();
                 if (factory.entry().rootMotion().movesActor()) {
-                    rootMotion.move(actor, walking, tick.deltaSeconds());
+                    rootMotion.move(actor, tick.deltaNanos());
                 }
             }
             sendEvents();
@@ -143,10 +135,9 @@ public final class AnimationComponent implements Component, TickFunction, Animat
 
     @Override
     public AnimationLayer layer(String name) {
-        for (int i = 1; i < layers.length; i++) {
-            if (layers[i].name().equals(name)) {
-                return layers[i];
-            }
+        LayerPlayer layer = findLayer(name);
+        if (layer != null) {
+            return layer;
         }
         throw Data.of(name)
                 .unknown(
@@ -157,7 +148,7 @@ public final class AnimationComponent implements Component, TickFunction, Animat
     @Override
     public void turn(String node, Quaternionfc rotation) {
         int index = write("Animator.turn").library().skeleton().node(node);
-        requireRotation(rotation);
+        NodeTurns.requireRotation(rotation);
         changing();
         turns().set(index, rotation);
     }
@@ -311,17 +302,10 @@ public final class AnimationComponent implements Component, TickFunction, Animat
         if (stopped || !ofMesh.isPresent() || !ofMesh.asPath().equals(set.file())) {
             factory.services().scene().write(out, "model", set.file());
         }
-        Skeleton skeleton = set.library().skeleton();
         out.sections("layers", List.of(layers), (section, layer) -> layer.write(section));
-        NodeTurns all = turns == null ? new NodeTurns() : turns;
-        List<Integer> turned = IntStream.range(0, all.size())
-                .filter(i -> !all.isRemoved(i))
-                .boxed()
-                .toList();
-        out.sections("turns", turned, (section, i) -> {
-            section.text("node", skeleton.name(all.node(i)));
-            section.floats("rotation", all.rotation(i));
-        });
+        if (turns != null) {
+            turns.write(out, set.library().skeleton());
+        }
         if (rootMotion != null) {
             rootMotion.write(out);
         }
@@ -341,12 +325,7 @@ public final class AnimationComponent implements Component, TickFunction, Animat
                     .filter(layer -> layer.name().equals(section.text("name")))
                     .forEach(layer -> layer.read(section, clips));
         }
-        for (SaveReader section : in.sections("turns")) {
-            float[] q = section.finiteFloats("rotation", 4);
-            turns().set(
-                            clips.library().skeleton().node(section.text("node")),
-                            requireRotation(new Quaternionf(q[0], q[1], q[2], q[3])));
-        }
+        turns = NodeTurns.read(in, clips.library().skeleton());
         if (rootMotion != null) {
             rootMotion.read(in);
         }
@@ -358,6 +337,16 @@ public final class AnimationComponent implements Component, TickFunction, Animat
 
     public AnimationFactory factory() {
         return factory;
+    }
+
+    /** One of the layers above the lowest. */
+    public @Nullable LayerPlayer findLayer(String name) {
+        for (int i = 1; i < layers.length; i++) {
+            if (layers[i].name().equals(name)) {
+                return layers[i];
+            }
+        }
+        return null;
     }
 
     /** Called when it is removed or its actor is destroyed. */
@@ -398,6 +387,8 @@ public final class AnimationComponent implements Component, TickFunction, Animat
     AnimationSet write(String call) {
         if (cosmetic) {
             control.requireGameThread(call);
+        } else if (control.anyThreadContext() instanceof DeclaredCall parallel) {
+            requireDeclaredWrite(parallel, call);
         } else {
             control.requireWrite(Animator.class, call);
         }
@@ -417,6 +408,20 @@ public final class AnimationComponent implements Component, TickFunction, Animat
                 layer.startFrame();
             }
         }
+    }
+
+    /** A change touches nothing outside this component, so it need not wait for the game thread. */
+    private void requireDeclaredWrite(DeclaredCall parallel, String call) {
+        // This refuses an any-thread function, which has no declaration.
+        control.requireRead(Animator.class, call);
+        boolean own = actor.equals(parallel.source().ownActor());
+        if (!(own ? parallel.access().mayWriteOwn(AnimationComponent.class) : writesAll(parallel.access()))) {
+            throw parallel.undeclared(call, own ? "writesOwn(Animator.class)" : "writes(Animator.class)");
+        }
+    }
+
+    private static boolean writesAll(TickAccess access) {
+        return access.writtenTypes().stream().anyMatch(type -> type.isAssignableFrom(AnimationComponent.class));
     }
 
     private NodeTurns turns() {
@@ -465,13 +470,5 @@ public final class AnimationComponent implements Component, TickFunction, Animat
                 }
             }
         }
-    }
-
-    static Quaternionfc requireRotation(Quaternionfc rotation) {
-        float squared = rotation.lengthSquared();
-        if (!(squared > 1e-12f && squared < 1e12f)) {
-            throw new IllegalArgumentException("A rotation must be finite and not zero, but is " + rotation + ".");
-        }
-        return rotation;
     }
 }

@@ -43,7 +43,9 @@ public final class AnimationFactory implements ComponentFactory {
 
     @Override
     public void check(ActorOutline actor) {
-        setFor(AnimationServices.modelFile(actor.factories(ModelFileSource.class)), actor.name());
+        if (services.creates(actor)) {
+            setFor(AnimationServices.modelFile(actor.factories(ModelFileSource.class)), actor.name());
+        }
     }
 
     public AnimationEntry entry() {

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  * between the last two frames, so it also keeps what it needs to go back by part of a frame.
  */
 final class ClipPlayback {
+    /** Each loop costs time if it has events or root motion, and a time dilation has no limit. */
+    private static final double MAX_LOOPS_IN_TICK = 1e6;
+
     /** Null if it stands for the pose below the layer, as after a stop. */
     final @Nullable ClipBlend blend;
 
@@ -31,7 +34,7 @@ final class ClipPlayback {
     private final long fadeNanos;
     private long fadedNanos;
 
-    /** Until it first moves, an event at its very position is still to come. */
+    /** After a start or a jump, an event at its very position is still to come. */
     private boolean fresh = true;
 
     /** The member whose events it sends. */
@@ -77,7 +80,9 @@ final class ClipPlayback {
 
     void jumpTo(double seconds) {
         if (blend != null && length() > 0) {
-            position = within(Math.rint(seconds * 1e9) * (blend.period() / length()));
+            double wanted = within(Math.rint(seconds * 1e9) * (blend.period() / length()));
+            fresh |= wanted != position;
+            position = wanted;
             stepInFrame = 0;
         }
     }
@@ -157,7 +162,7 @@ final class ClipPlayback {
 
     /** A later build may have changed the clip's length, or the members of the blend. */
     static ClipPlayback read(SaveReader in, AnimationSet set) {
-        ClipBlend blend = in.has("clip") ? set.find(Data.of(in.text("clip"))) : null;
+        ClipBlend blend = in.has("clip") ? savedClip(in, set) : null;
         ClipPlayback playback = new ClipPlayback(
                 blend,
                 in.flag("loop"),
@@ -172,6 +177,17 @@ final class ClipPlayback {
         return playback;
     }
 
+    /** Gameplay may be waiting for the clip's end or for its events, so no other clip can silently take its place. */
+    private static ClipBlend savedClip(SaveReader in, AnimationSet set) {
+        Data name = Data.of(in.text("clip"));
+        ClipBlend blend = set.findOrNull(name.asString());
+        if (blend == null) {
+            throw in.error("it plays the clip " + name + ", which this build lacks; to play another in its place, add "
+                    + name + ": { \"OTHER\": 0 } to the animation's \"blends\"");
+        }
+        return blend;
+    }
+
     /**
      * Goes from one end of the cycle to the other as often as the step needs. A loop rests at 0, and never at its
      * period.
@@ -179,6 +195,10 @@ final class ClipPlayback {
     private void advanceByCycles(
             ClipBlend playing, double step, @Nullable List<String> events, @Nullable RootMotion motion) {
         double period = playing.period();
+        if (loops && Math.abs(step) > MAX_LOOPS_IN_TICK * period) {
+            throw new IllegalStateException("Clip " + Data.of(playing.name())
+                    + " would loop more than a million times in one tick; lower its speed or the time dilation.");
+        }
         boolean forwards = speed > 0;
         double end = position + step;
         boolean includesStart = fresh;

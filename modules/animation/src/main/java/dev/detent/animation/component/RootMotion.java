@@ -9,6 +9,8 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.Rotations;
+import dev.detent.world.pose.NestedPose;
+import dev.detent.world.pose.PoseView;
 import dev.detent.world.pose.Walking;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
@@ -67,19 +69,26 @@ final class RootMotion {
         total.clear();
     }
 
-    /** An actor that walks, as a character does, gets a velocity, so that walls stop it. */
-    void move(Actor actor, @Nullable Walking walking, float seconds) {
-        if (walking != null) {
-            float perSecond = seconds > 0 ? (float) actor.timeDilation() / seconds : 0;
-            walking.setWalk(
-                    actor.matrix(matrix).transformDirection(translation(vector)).mul(perSecond));
+    /**
+     * A character gets a velocity, so that walls stop it. Its origin is in the middle of its capsule and a model's is
+     * at the feet, so the model is usually on a child of the character.
+     */
+    void move(Actor actor, long nanos) {
+        Actor walker = walkerOf(actor);
+        if (walker != null) {
+            // Physics ignores an actor's own dilation.
+            double gameNanos = nanos == 0 || actor.timeDilation() == 0 ? 0 : nanos / actor.timeDilation();
+            actor.matrix(matrix)
+                    .transformDirection(translation(vector))
+                    .mul(gameNanos > 0 ? (float) (1e9 / gameNanos) : 0);
+            walker.component(Walking.class).setRootVelocity(vector, (long) gameNanos);
         } else if (x != 0 || y != 0 || z != 0) {
             actor.setPosition(actor.matrix(matrix).transformPosition(translation(vector)));
         }
         if (radians != 0) {
-            // A mirrored actor turns the other way.
-            actor.localScale(vector);
-            actor.rotate(Rotations.aboutY(vector.x * vector.z < 0 ? -radians : radians, turn));
+            Actor turned = walker == null ? actor : walker;
+            boolean reversed = isMirrored(actor) != (!turned.equals(actor) && isMirrored(turned));
+            turned.rotate(Rotations.aboutY(reversed ? -radians : radians, turn));
         }
     }
 
@@ -106,6 +115,21 @@ final class RootMotion {
         y = step[1];
         z = step[2];
         radians = step[3];
+    }
+
+    private static @Nullable Actor walkerOf(Actor actor) {
+        if (actor.findComponent(Walking.class).isPresent()) {
+            return actor;
+        }
+        // Actor.parent would allocate for each actor in each frame.
+        Actor parent = (Actor) ((NestedPose) actor).parent(PoseView.LIVE);
+        return parent != null && parent.findComponent(Walking.class).isPresent() ? parent : null;
+    }
+
+    /** A mirrored actor turns the other way. */
+    private boolean isMirrored(Actor actor) {
+        actor.localScale(vector);
+        return vector.x * vector.z < 0;
     }
 
     private void addMember(ClipBlend blend, int member, double from, double to, float weight) {

@@ -31,6 +31,7 @@ public final class SocketComponent implements Component, Stateful, SelfSaving {
     private final transient SocketFactory factory;
     private final transient Actor actor;
     private @Nullable SocketOffset offset;
+    private transient boolean loaded;
 
     // The rest is derived from the parent.
     private transient @Nullable Actor parent;
@@ -69,6 +70,12 @@ public final class SocketComponent implements Component, Stateful, SelfSaving {
         parent = null;
         modelActor = null;
         animation = null;
+        if (loaded) {
+            // A later build's model may lack the node. That must refuse the load, and not fail the next frame.
+            loaded = false;
+            findParent();
+            sampleNode();
+        }
     }
 
     @Override
@@ -97,6 +104,7 @@ public final class SocketComponent implements Component, Stateful, SelfSaving {
     @Override
     public void loadState(SaveReader in) {
         offset = SocketOffset.read(in);
+        loaded = true;
     }
 
     public SocketFactory factory() {
@@ -135,10 +143,12 @@ public final class SocketComponent implements Component, Stateful, SelfSaving {
                     ? null
                     : modelActor.findComponent(AnimationComponent.class).orElse(null);
             changed |= !Objects.equals(found, animation);
-            animation = found;
-            if (changed && found != null) {
+            // If the model lacks the node, no index into another model may be left behind.
+            animation = null;
+            if (found != null) {
                 node = found.skeleton().node(factory.node());
             }
+            animation = found;
         }
         return changed;
     }

@@ -43,7 +43,9 @@ public record SocketFactory(
     public void check(ActorOutline actor) {
         ActorOutline parent = actor.parent()
                 .orElseThrow(() -> node.error("actor " + Data.of(actor.name()) + " has a socket, but no parent"));
-        skeletonOf(parent.factories(ModelFileSource.class), parent.name()).node(node);
+        if (services.creates(actor)) {
+            skeletonOf(parent.factories(ModelFileSource.class), parent.name()).node(node);
+        }
     }
 
     /** @throws InputException unless the parent's model has the node */

@@ -1,5 +1,6 @@
 package dev.detent.animation.component;
 
+import dev.detent.animation.sampling.NodeTurns;
 import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
@@ -18,7 +19,7 @@ public record SocketOffset(Vector3fc position, Quaternionfc rotation) {
             throw new IllegalArgumentException("A socket's offset must be finite, but is " + position + ".");
         }
         position = new Vector3f(position);
-        rotation = new Quaternionf(AnimationComponent.requireRotation(rotation));
+        rotation = new Quaternionf(NodeTurns.requireRotation(rotation));
     }
 
     public void write(SaveWriter out) {

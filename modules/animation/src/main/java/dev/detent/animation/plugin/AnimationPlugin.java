@@ -39,7 +39,8 @@ public final class AnimationPlugin implements Plugin, SavingPlugin {
                 context.service(TickControl.class),
                 context.service(Presentation.class),
                 new AnimationSetCache(context.service(Assets.class)),
-                context.service(SceneFolder.class));
+                context.service(SceneFolder.class),
+                context.isDedicatedServer());
         savedTypes = new AnimationSavedTypes(services).types();
         context.publish(AnimationServices.class, services);
         context.publish(Animations.class, new AnimationsService(services, context.id()));

@@ -106,7 +106,14 @@ record AnimationSavedTypes(AnimationServices services) {
     }
 
     private static LayerPlayer readLayer(SaveReader in) {
-        return (LayerPlayer) in.object("animation", AnimationComponent.class).layer(in.text("name"));
+        AnimationComponent animation = in.objectOrNull("animation", AnimationComponent.class);
+        String name = in.text("name");
+        LayerPlayer layer = animation == null ? null : animation.findLayer(name);
+        if (layer == null) {
+            throw in.error("the game holds the animation layer " + Data.of(name)
+                    + ", which this build lacks; keep the layer, or rename the field that holds it");
+        }
+        return layer;
     }
 
     private void writeEnded(SaveWriter out, AnimationComponent ended) {

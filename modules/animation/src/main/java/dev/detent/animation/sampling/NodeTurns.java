@@ -1,10 +1,16 @@
 package dev.detent.animation.sampling;
 
 import dev.detent.tick.api.state.Rewound;
+import dev.detent.tick.api.state.SaveReader;
+import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rotations that gameplay adds to a model's nodes, in the order of the nodes. Each also keeps its value of the
@@ -16,21 +22,42 @@ public final class NodeTurns {
     private float[] now = {};
     private float[] before = {};
 
-    public int size() {
-        return nodes.length;
+    /** Returns its argument. */
+    public static Quaternionfc requireRotation(Quaternionfc rotation) {
+        float squared = rotation.lengthSquared();
+        if (!(squared > 1e-12f && squared < 1e12f)) {
+            throw new IllegalArgumentException("A rotation must be finite and not zero, but is " + rotation + ".");
+        }
+        return rotation;
     }
 
-    public int node(int index) {
-        return nodes[index];
+    /** Null if there are none. The turn of a node that a later build's model lacks is left out. */
+    public static @Nullable NodeTurns read(SaveReader in, Skeleton skeleton) {
+        if (!in.has("turns")) {
+            return null;
+        }
+        NodeTurns turns = new NodeTurns();
+        for (SaveReader section : in.sections("turns")) {
+            float[] q = section.finiteFloats("rotation", 4);
+            String node = section.text("node");
+            if (skeleton.hasNode(node)) {
+                turns.set(skeleton.node(node), requireRotation(new Quaternionf(q[0], q[1], q[2], q[3])));
+            }
+        }
+        return turns;
     }
 
-    /** A copy, as x, y, z and w. */
-    public float[] rotation(int index) {
-        return Arrays.copyOfRange(now, 4 * index, 4 * index + 4);
-    }
-
-    public boolean isRemoved(int index) {
-        return isIdentity(now, 4 * index);
+    public void write(SaveWriter out, Skeleton skeleton) {
+        List<Integer> turned = IntStream.range(0, nodes.length)
+                .filter(i -> !isRemoved(i))
+                .boxed()
+                .toList();
+        if (!turned.isEmpty()) {
+            out.sections("turns", turned, (section, i) -> {
+                section.text("node", skeleton.name(nodes[i]));
+                section.floats("rotation", Arrays.copyOfRange(now, 4 * i, 4 * i + 4));
+            });
+        }
     }
 
     public void set(int node, Quaternionfc rotation) {
@@ -60,6 +87,14 @@ public final class NodeTurns {
         }
     }
 
+    int size() {
+        return nodes.length;
+    }
+
+    int node(int index) {
+        return nodes[index];
+    }
+
     /** Rotates the axes of a node's matrix, and leaves its origin. */
     void apply(int index, float blend, float[] m, int at) {
         float[] a = blend < 1 ? before : now;
@@ -84,6 +119,10 @@ public final class NodeTurns {
             m[i + 4] += w * crossY + z * crossX - x * crossZ;
             m[i + 8] += w * crossZ + x * crossY - y * crossX;
         }
+    }
+
+    private boolean isRemoved(int index) {
+        return isIdentity(now, 4 * index);
     }
 
     private void insert(int index, int node) {

@@ -99,6 +99,10 @@ public final class Skeleton {
         return dest;
     }
 
+    boolean hasNode(String name) {
+        return byName.containsKey(name);
+    }
+
     /** A node and its ancestors, root first. */
     int[] chainTo(int node) {
         return IntStream.iterate(node, at -> at >= 0, at -> parents[at])

@@ -14,6 +14,7 @@ import dev.detent.physics.validation.PhysicsRange;
 import dev.detent.physics.validation.SavedValues;
 import dev.detent.plugin.Data;
 import dev.detent.plugin.Location;
+import dev.detent.tick.TickClock;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
@@ -36,6 +37,12 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     // ---- Commands that wait for the next flush ----
 
     private final Vector3f walk = new Vector3f();
+
+    /** What root motion adds to the walk. */
+    private final Vector3f rootVelocity = new Vector3f();
+
+    /** When that ends, on the GAME clock. */
+    private long rootVelocityEnd;
 
     /** NaN if no jump waits. */
     private float jumpSpeed = Float.NaN;
@@ -73,6 +80,13 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     public void setWalk(Vector3fc value) {
         requireAlive("CharacterBody.setWalk");
         walk.set(requireInRange(PhysicsRange.VELOCITY, "the walk", value)).y = 0;
+        queue.add(this);
+    }
+
+    @Override
+    public void setRootVelocity(Vector3fc velocity, long nanos) {
+        rootVelocity.set(requireInRange(PhysicsRange.VELOCITY, "the root motion", velocity)).y = 0;
+        rootVelocityEnd = queue.control.nowNanos(TickClock.GAME) + nanos;
         queue.add(this);
     }
 
@@ -116,6 +130,10 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     public void saveState(SaveWriter out) {
         super.saveState(out);
         SavedValues.write(out, "walk", walk);
+        if (hasRootVelocity()) {
+            SavedValues.write(out, "rootVelocity", rootVelocity);
+            out.number("rootVelocityEnd", rootVelocityEnd);
+        }
         out.number("jump", jumpSpeed);
         SavedValues.writeFlag(out, "stopRequested", stopRequested);
         out.object("ground", ground);
@@ -129,6 +147,10 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     public void loadState(SaveReader in) {
         super.loadState(in);
         walk.set(PhysicsRange.VELOCITY.require("the walk", SavedValues.vector(in, "walk"))).y = 0;
+        if (in.has("rootVelocity")) {
+            rootVelocity.set(PhysicsRange.VELOCITY.require("the root motion", SavedValues.vector(in, "rootVelocity")));
+            rootVelocityEnd = in.whole("rootVelocityEnd", Long.MIN_VALUE, Long.MAX_VALUE);
+        }
         jumpSpeed = in.anyFloat("jump");
         SavedValues.require(
                 in, Float.isNaN(jumpSpeed) || PhysicsRange.VELOCITY.contains(jumpSpeed), "the jump is out of range");
@@ -152,6 +174,10 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     public void visitState(StateVisitor visitor) {
         super.visitState(visitor);
         visitor.value("walk", walk);
+        if (hasRootVelocity()) {
+            visitor.value("rootVelocity", rootVelocity);
+            visitor.number("rootVelocityEnd", rootVelocityEnd);
+        }
         visitor.number("jump", jumpSpeed);
         visitor.flag("stopRequested", stopRequested);
         if (controller != null) {
@@ -175,7 +201,7 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
     @Override
     void flushCommands(StepState state, SimulatedBody body) {
         super.flushCommands(state, body);
-        requireNonNull(controller).setWalk(walk);
+        requireNonNull(controller).setWalk(hasRootVelocity() ? walkWithRootVelocity() : walk);
         if (stopRequested) {
             controller.resetAfterTeleport();
             stopRequested = false;
@@ -203,7 +229,21 @@ final class CharacterComponent extends BodyComponent implements CharacterBody, A
         if (controller.hasStepped()) {
             velocitySet = false;
         }
+        if (hasRootVelocity() && queue.control.nowNanos(TickClock.GAME) >= rootVelocityEnd) {
+            rootVelocity.zero();
+            queue.add(this);
+        }
         publishedPose.follow(simulatedPose, drawnPose, changed);
+    }
+
+    private boolean hasRootVelocity() {
+        return rootVelocity.x != 0 || rootVelocity.z != 0;
+    }
+
+    /** A sum that is out of range would make a save that cannot be loaded. */
+    private Vector3fc walkWithRootVelocity() {
+        Vector3f sum = walk.add(rootVelocity, queue.scratch.position);
+        return PhysicsRange.VELOCITY.contains(sum.x) && PhysicsRange.VELOCITY.contains(sum.z) ? sum : walk;
     }
 
     private static @Nullable Body componentOf(@Nullable SimulatedBody body) {

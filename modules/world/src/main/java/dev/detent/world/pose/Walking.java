@@ -7,6 +7,9 @@ import org.joml.Vector3fc;
  * position to it.
  */
 public interface Walking {
-    /** The velocity lasts until the next call. */
-    void setWalk(Vector3fc velocity);
+    /**
+     * Sets a velocity that is added to the one that gameplay asks for. It ends by itself after some game time, so an
+     * animation that is removed or disabled does not leave the actor walking.
+     */
+    void setRootVelocity(Vector3fc velocity, long nanos);
 }

@@ -325,10 +325,10 @@ final class ComponentSlot implements ComponentContext, ActorTickSource, StateRef
         }
         visitor.enterComponent(name());
         visitor.fields(own);
+        if (tickHandle != null) {
+            ((Stateful) tickHandle).visitState(visitor);
+        }
         if (role == StateVisitor.Role.OF_GAME) {
-            if (tickHandle != null) {
-                ((Stateful) tickHandle).visitState(visitor);
-            }
             if (random != null) {
                 random.visitState(visitor);
             }

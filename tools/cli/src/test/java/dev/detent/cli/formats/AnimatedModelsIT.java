@@ -130,6 +130,34 @@ class AnimatedModelsIT {
         }
     }
 
+    @Test
+    void rootMotionOnAChildAddsToItsCharactersWalkUntilTheAnimationIsRemoved() {
+        String scene = StoredSampleFiles.scene("""
+                'actors': [
+                  {'name': 'floor', 'components': [{'type': 'body', 'motion': 'static', 'box': [40, 1, 40]}]},
+                  {'name': 'hero', 'position': [0, 1.41, 0],
+                   'components': [{'type': 'character', 'walk': [2, 0, 0]}],
+                   'children': [{'name': 'body', 'position': [0, -0.9, 0], 'timeDilation': 2, 'components': [
+                     {'type': 'mesh', 'file': 'models/puppet.gltf'},
+                     {'type': 'animation', 'clip': 0, 'rootMotion': 'hips', 'tick': {'frames': 2}}]}]}]""");
+        try (Engine engine = StoredSampleFiles.engine()
+                .sceneText(scene, StoredSampleFiles.ANIMATION)
+                .setting("physics", "backend", Data.of("ode"))
+                .build()) {
+            engine.runFrames(30, 60);
+            engine.load(engine.save());
+            engine.runFrames(30, 60);
+            Actor hero = engine.world().actor("hero");
+            Actor body = engine.world().actor("hero/body");
+            assertThat(hero.position(new Vector3f()).distance(2, 1.41f, 2)).isLessThan(0.05f);
+            assertThat(body.localPosition(new Vector3f())).isEqualTo(new Vector3f(0, -0.9f, 0));
+
+            body.removeComponent(body.componentsByName().get("animation"));
+            engine.runFrames(30, 60);
+            assertThat(hero.position(new Vector3f()).distance(3, 1.41f, 2)).isLessThan(0.1f);
+        }
+    }
+
     private static Engine.Builder stored() {
         return StoredSampleFiles.engine()
                 .scene(StoredSampleFiles.ANIMATION)
