@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.detent.assets.Assets;
 import dev.detent.engine.GameSnapshot;
 import dev.detent.plugin.InputException;
+import dev.detent.plugin.Plugin;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -68,6 +71,21 @@ class BackgroundModelTest extends FigureFixture {
         actor("a").destroy();
         actor("b").destroy();
         assertThat(engine.service(Assets.class).statistics().bytesInUse()).isZero();
+    }
+
+    @Test
+    void aPictureThatAFrameDrawsWaitsSoTheFrameCannotTellTheDifference() {
+        List<Integer> instances = new ArrayList<>();
+        Plugin game = context -> context.onFrameEnd(() -> {
+            mayLoad.completeAsync(() -> null);
+            rendering().draw();
+            instances.add(rendering().statistics().instances());
+        });
+        engine = scene("able", TWO).plugin("game", game).build();
+
+        engine.runFrames(1, 60);
+
+        assertThat(instances).containsExactly(8);
     }
 
     @Test

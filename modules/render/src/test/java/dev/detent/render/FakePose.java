@@ -14,6 +14,7 @@ import org.joml.Matrix4f;
 @PresentationOnly
 final class FakePose implements Component, PoseSource {
     int samples;
+    boolean asked;
     float blend = Float.NaN;
     float weight;
     RuntimeException failure;
@@ -48,6 +49,7 @@ final class FakePose implements Component, PoseSource {
 
     @Override
     public Path file() {
+        asked = true;
         return file;
     }
 

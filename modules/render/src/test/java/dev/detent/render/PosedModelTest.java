@@ -296,6 +296,21 @@ class PosedModelTest extends FigureFixture {
         assertThat(snapshot().batches()).hasSize(4).noneMatch(batch -> isDeformed(batch.mesh()));
     }
 
+    /** An animation chooses its model when it is first asked, and on a server nothing asks before it begins. */
+    @Test
+    void aSourceIsAskedNothingUntilAPictureIsDrawn() {
+        start("able", figure("a", "0, 0, 0", "") + "," + figure("b", "3, 0, 0", ""));
+        FakePose pose = animate("a");
+        FakePose destroyed = animate("b");
+        actor("a").component(Appearance.class).setColor(0xff0000);
+        actor("b").destroy();
+        assertThat(pose.asked).isFalse();
+
+        assertThat(drawnMeshes(snapshot())).contains(BODY);
+        assertThat(rendering().statistics().instances()).isEqualTo(4);
+        assertThat(destroyed.asked).isFalse();
+    }
+
     @Test
     void aSourceForAnotherVersionOfTheFileOnlyWarns() {
         start("able", figure("a", "0, 0, 0", ""));

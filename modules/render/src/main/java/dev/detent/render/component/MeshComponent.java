@@ -13,7 +13,6 @@ import dev.detent.tick.api.state.Rewound;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.SelfSaving;
-import dev.detent.world.Actor;
 import dev.detent.world.Component;
 import dev.detent.world.ComponentContext;
 import dev.detent.world.ComponentFactory;
@@ -97,6 +96,7 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
     @Override
     public void end() {
         hide();
+        settings.scene().meshesToPose().remove(this);
         poseSource = null;
         if (lease != null) {
             lease.close();
@@ -108,8 +108,12 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
 
     @Override
     public void siblingsChanged() {
-        findPoseSource();
-        show();
+        poseSource = null;
+        if (mayBePosed()) {
+            settings.scene().meshesToPose().add(this);
+        } else {
+            show();
+        }
     }
 
     @Override
@@ -201,6 +205,18 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
         siblingsChanged();
     }
 
+    /**
+     * Shows the model as its actor's {@link PoseSource} poses it. This waits for a picture, because an animation that
+     * has not begun chooses its model when it is first asked, and on a server nothing would ask.
+     */
+    void showPosed() {
+        if (!stopped && mayBePosed()) {
+            poseSource = findPoseSource(
+                    requireNonNull(settings.file()), requireNonNull(lease).get());
+        }
+        show();
+    }
+
     private HiddenNodes hidden() {
         return changedHidden != null ? changedHidden : settings.hidden();
     }
@@ -214,35 +230,22 @@ final class MeshComponent implements Component, Appearance, ModelFileSource, Sel
         }
     }
 
-    private void findPoseSource() {
-        ModelFile file = settings.file();
-        poseSource = null;
-        if (file == null
-                || lease == null
-                || context == null
-                || lease.get().nodes().isEmpty()) {
-            return;
-        }
-        PoseSource found = poseSourceOf(context.actor(), file);
-        if (found == null || settings.scene().poses().fits(lease.get(), found.limits())) {
-            poseSource = found;
-        } else {
-            settings.scene()
-                    .models()
-                    .warnOnce(
-                            file.path(),
-                            "model " + file.value()
-                                    + " is not animated: the file has changed since its clips were loaded");
-        }
+    private boolean mayBePosed() {
+        return settings.file() != null
+                && lease != null
+                && !lease.get().nodes().isEmpty()
+                && context != null
+                && context.actor().findComponent(PoseSource.class).isPresent();
     }
 
-    private static @Nullable PoseSource poseSourceOf(Actor actor, ModelFile file) {
-        // Most actors have none, and need no list of their components.
-        if (actor.findComponent(PoseSource.class).isPresent()) {
-            for (Component component : actor.components()) {
-                if (component instanceof PoseSource source && file.isAt(source.file())) {
+    private @Nullable PoseSource findPoseSource(ModelFile file, Model model) {
+        for (Component component : requireNonNull(context).actor().components()) {
+            if (component instanceof PoseSource source && file.isAt(source.file())) {
+                if (settings.scene().poses().fits(model, source.limits())) {
                     return source;
                 }
+                String why = " is not animated: the file has changed since its clips were loaded";
+                settings.scene().models().warnOnce(file.path(), "model " + file.value() + why);
             }
         }
         return null;

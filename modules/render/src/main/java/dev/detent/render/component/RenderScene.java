@@ -11,6 +11,7 @@ import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
 import dev.detent.tick.api.state.SaveReader;
 import dev.detent.tick.api.workers.ParallelLoop;
+import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -31,6 +32,7 @@ public final class RenderScene {
     private final BackgroundModels backgroundModels;
     private final ParallelLoop workers;
     private final PoseSampler poses;
+    private final Set<MeshComponent> meshesToPose = new LinkedHashSet<>();
     private final Set<ModelLights> modelLights = new TreeSet<>(ModelLights.BY_NAME);
     private final CameraChooser cameras;
     private final OldestFirst<LightComponent> lights = new OldestFirst<>(LightComponent::serial);
@@ -65,6 +67,20 @@ public final class RenderScene {
     /** The models that are posed by another component. */
     public PoseSampler poses() {
         return poses;
+    }
+
+    /** Call it before each use of {@link #poses}: the meshes whose actors have changed look for their poses. */
+    public void findPoseSources() {
+        while (!meshesToPose.isEmpty()) {
+            MeshComponent mesh = meshesToPose.iterator().next();
+            meshesToPose.remove(mesh);
+            mesh.showPosed();
+        }
+    }
+
+    /** Each mesh adds itself, and removes itself when it ends. */
+    Set<MeshComponent> meshesToPose() {
+        return meshesToPose;
     }
 
     public ParallelLoop workers() {

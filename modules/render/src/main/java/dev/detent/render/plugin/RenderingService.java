@@ -29,6 +29,7 @@ import dev.detent.render.statistics.DrawStatistics;
 import dev.detent.render.statistics.StatisticsOverlay;
 import dev.detent.tick.TickControl;
 import dev.detent.tick.api.loader.ContextLoader;
+import dev.detent.tick.api.state.FrameCheck;
 import dev.detent.world.ComponentSpec;
 import dev.detent.world.DebugView;
 import dev.detent.world.Input;
@@ -54,6 +55,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     private static final int WHITE = 0xffffff;
 
     private final TickControl control;
+    private final FrameCheck frames;
     private final RunControl run;
     private final Input input;
     private final ScreenFeed screens;
@@ -91,6 +93,7 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
         this.snapshots = snapshots;
         components = new ComponentsFromCode(scene, context.id());
         control = context.service(TickControl.class);
+        frames = context.service(FrameCheck.class);
         debug = context.service(DebugView.class);
         statisticsOverlay = new StatisticsOverlay(context.service(Assets.class));
         renderer = window == null ? null : window.renderer();
@@ -131,7 +134,11 @@ final class RenderingService implements Rendering, Display, AutoCloseable {
     public void draw() {
         Renderer target = openRenderer();
         statisticsOverlay.drawStarted();
-        scene.backgroundModels().showArrived();
+        if (frames.isCalledInFrame()) {
+            scene.backgroundModels().awaitAll();
+        } else {
+            scene.backgroundModels().showArrived();
+        }
         overlay.start(pictureWidth(), pictureHeight());
         Snapshot snapshot = snapshots.build(pictureWidth(), pictureHeight(), blend(), overlay);
         statistics = statistics.withSnapshot(snapshot, snapshots.instanceCount(), snapshots.visibleCount());

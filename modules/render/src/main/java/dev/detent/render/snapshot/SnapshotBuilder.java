@@ -171,6 +171,7 @@ public final class SnapshotBuilder {
     }
 
     private List<InstanceBatch> update(float blend, Predicate<BoundingBox> maySee) {
+        renderScene.findPoseSources();
         poses.sampleInView(blend, maySee);
         return renderScene.batcher().update();
     }

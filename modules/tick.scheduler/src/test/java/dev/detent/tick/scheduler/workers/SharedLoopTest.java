@@ -8,7 +8,9 @@ import dev.detent.tick.scheduler.TickScheduler;
 import dev.detent.tick.scheduler.WorkerPool;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -69,6 +71,31 @@ class SharedLoopTest {
 
             assertVisitsEachIndexOnce(loop, 100);
         }
+    }
+
+    @Test
+    void schedulersShareAPoolThatClosesWhileTheyLoop() {
+        WorkerPool pool = WorkerPool.of(2);
+        Phaser halfway = new Phaser(3);
+        Runnable game = () -> {
+            try (TickScheduler scheduler = TickScheduler.builder().workers(pool).build()) {
+                for (int round = 0; round < 1000; round++) {
+                    assertVisitsEachIndexOnce(scheduler.parallelLoopForEngine(), round % 200);
+                    if (round == 500) {
+                        halfway.arrive();
+                    }
+                }
+            }
+        };
+        Executor ownThread = task -> new Thread(task).start();
+        CompletableFuture<Void> games = CompletableFuture.allOf(
+                CompletableFuture.runAsync(game, ownThread), CompletableFuture.runAsync(game, ownThread));
+        games.whenComplete((done, failure) -> halfway.forceTermination());
+
+        halfway.arriveAndAwaitAdvance();
+        pool.close();
+
+        games.join();
     }
 
     @Test
