@@ -76,8 +76,7 @@ public interface Snapshot {
     List<Draw> shadowDraws();
 
     /**
-     * The poses of the deformed instances. It has no rows unless the backend declares {@link
-     * RenderCapability#DEFORMATION}.
+     * The poses of the deformed instances. It has no rows unless the backend {@link RenderBackend#deformsMeshes}.
      */
     PoseBuffer poses();
 

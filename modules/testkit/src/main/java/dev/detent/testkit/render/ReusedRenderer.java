@@ -36,6 +36,11 @@ final class ReusedRenderer implements RenderBackend, Renderer {
     }
 
     @Override
+    public boolean deformsMeshes() {
+        return backend.deformsMeshes();
+    }
+
+    @Override
     public Renderer open(RenderSettings settings) {
         if (renderer == null) {
             renderer = backend.open(settings);
