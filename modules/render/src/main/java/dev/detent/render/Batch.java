@@ -41,8 +41,8 @@ public interface Batch {
     /**
      * Appends two indices of rows in {@link Snapshot#poses} for each of a range of instances: that of its first joint,
      * and that of its first morph weight. Call it only if the {@link #mesh} has joints or morph targets, which it can
-     * have only if the backend {@link RenderBackend#deformsMeshes}. Morph a vertex, then skin it, and then apply the
-     * instance's transform. A change of these indices counts as a change of the instance.
+     * have only with {@link RenderCapability#DEFORMATION}. Morph a vertex, then skin it, and then apply the instance's
+     * transform. A change of these indices counts as a change of the instance.
      */
     default void copyPoseOffsets(int first, int count, IntBuffer dest) {
         throw new IllegalStateException("The batch's mesh has neither joints nor morph targets.");

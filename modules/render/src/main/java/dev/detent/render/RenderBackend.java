@@ -13,14 +13,6 @@ public interface RenderBackend extends Backend {
         return Set.of();
     }
 
-    /**
-     * Whether its renderers morph and skin the meshes of batches, from {@link Snapshot#poses}. If not, the SDK poses
-     * the vertices, and each new pose is a new mesh.
-     */
-    default boolean deformsMeshes() {
-        return false;
-    }
-
     /** Starts a renderer. Several may be open in one JVM, also on one thread. */
     Renderer open(RenderSettings settings);
 }

@@ -8,9 +8,6 @@ import dev.detent.assets.Texture;
  * unlit or as matt surfaces in sunlight and ambient light. More will be added. Safe on any thread.
  */
 public enum RenderCapability {
-    // A backend may have declared values(), and so claims each new constant. A feature that replaces what a backend is
-    // given, and so cannot be ignored, must be a method of RenderBackend instead.
-
     /** It draws {@link Light#shadowMaps}. */
     SHADOWS,
     /** It draws lights of the kind {@link Light.Kind#POINT}. */
@@ -41,5 +38,10 @@ public enum RenderCapability {
     /** It draws snapshots that have an {@link Snapshot#orthographicDirection}. */
     ORTHOGRAPHIC,
     /** It draws {@link Material#occlusionTexture}. */
-    OCCLUSION_TEXTURES
+    OCCLUSION_TEXTURES,
+    /**
+     * It morphs and skins the meshes of batches, from {@link Snapshot#poses}. Without it, the SDK poses the vertices,
+     * and each new pose is a new mesh.
+     */
+    DEFORMATION
 }

@@ -76,7 +76,8 @@ public interface Snapshot {
     List<Draw> shadowDraws();
 
     /**
-     * The poses of the deformed instances. It has no rows unless the backend {@link RenderBackend#deformsMeshes}.
+     * The poses of the deformed instances. It has no rows unless the backend declares {@link
+     * RenderCapability#DEFORMATION}.
      */
     PoseBuffer poses();
 

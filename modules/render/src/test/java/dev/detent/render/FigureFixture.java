@@ -16,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -26,7 +27,7 @@ import org.junit.jupiter.api.BeforeEach;
 /**
  * Scenes with a small figure. Its skinned body and its skinned cape have a vertex on the hips, one on the arm and one
  * on both. The arm holds a rigid sword, and the face has a morph target. The backend "able" deforms meshes, and "plain"
- * does not, although it declares every capability, as an older backend may.
+ * does not.
  */
 abstract class FigureFixture extends SceneFixture {
     static final int HIPS = 0;
@@ -77,8 +78,9 @@ abstract class FigureFixture extends SceneFixture {
 
     @Override
     Engine.Builder scene(String backend, String actors) {
+        Set<RenderCapability> plain = EnumSet.complementOf(EnumSet.of(RenderCapability.DEFORMATION));
         return super.scene(backend, actors)
-                .provider(RenderBackend.class, new RecordingBackend("plain", Set.of(RenderCapability.values())))
+                .provider(RenderBackend.class, new RecordingBackend("plain", plain))
                 .provider(AssetLoader.class, new AssetLoader() {
                     @Override
                     public Set<String> extensions() {

@@ -2,10 +2,7 @@ package dev.detent.render;
 
 import java.util.Set;
 
-/**
- * Draws nothing, and keeps the last snapshot. The one that is found as a service has only shadows. Only "able" deforms
- * meshes.
- */
+/** Draws nothing, and keeps the last snapshot. The one that is found as a service has only shadows. */
 public final class RecordingBackend implements RenderBackend, Renderer {
     Snapshot snapshot;
     int opened;
@@ -31,11 +28,6 @@ public final class RecordingBackend implements RenderBackend, Renderer {
     @Override
     public Set<RenderCapability> capabilities() {
         return capabilities;
-    }
-
-    @Override
-    public boolean deformsMeshes() {
-        return id.equals("able");
     }
 
     @Override

@@ -56,7 +56,7 @@ public final class RenderScene {
         this.workers = workers;
         models = new MeshModelSource(assets, backend, warnings);
         backgroundModels = new BackgroundModels(assets, models);
-        poses = new PoseSampler(batcher, workers, backendDeformsMeshes());
+        poses = new PoseSampler(batcher, workers, supports(RenderCapability.DEFORMATION));
     }
 
     /** The meshes that are on living actors. */
@@ -124,10 +124,6 @@ public final class RenderScene {
     /** Whether a scene may ask for a capability. With no backend it may ask for any, since nothing is drawn. */
     public boolean supports(RenderCapability capability) {
         return backend == null || backend.capabilities().contains(capability);
-    }
-
-    public boolean backendDeformsMeshes() {
-        return backend != null && backend.deformsMeshes();
     }
 
     /** Throws an error at a scene value that the backend cannot draw, and says why no better backend was chosen. */

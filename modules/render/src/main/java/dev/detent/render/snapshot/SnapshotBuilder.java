@@ -9,6 +9,7 @@ import dev.detent.render.Fog;
 import dev.detent.render.Light;
 import dev.detent.render.Overlay;
 import dev.detent.render.PoseBuffer;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.Rendering;
 import dev.detent.render.ShadowMap;
 import dev.detent.render.Snapshot;
@@ -87,7 +88,8 @@ public final class SnapshotBuilder {
         this.renderScene = renderScene;
         this.background = background;
         poses = renderScene.poses();
-        posedMeshes = renderScene.backendDeformsMeshes() ? null : new PosedMeshes(renderScene.workers());
+        posedMeshes =
+                renderScene.supports(RenderCapability.DEFORMATION) ? null : new PosedMeshes(renderScene.workers());
         this.samples = samples;
         lightSelector = new LightSelector(renderScene, warnings);
         fewerSamples = new OneTimeWarning(warnings);

@@ -14,7 +14,7 @@ import static dev.detent.testkit.render.SceneSnippets.unlitBox;
 
 import dev.detent.assets.Mesh;
 import dev.detent.engine.Engine;
-import dev.detent.render.RenderBackend;
+import dev.detent.render.RenderCapability;
 import dev.detent.render.Rendering;
 import dev.detent.world.Actor;
 import java.util.ArrayList;
@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
 /**
- * Checks where joints and morph targets put vertices, and what that costs from frame to frame. The cases run whether or
- * not the backend {@link RenderBackend#deformsMeshes}, since otherwise the SDK poses the vertices.
+ * Checks where joints and morph targets put vertices, and what that costs from frame to frame. No case needs {@link
+ * RenderCapability#DEFORMATION}, since the SDK poses the vertices for a backend without it.
  */
 final class PoseCases {
     private static final int GREEN = 0x00ff00;
@@ -96,9 +96,7 @@ final class PoseCases {
             try (Engine engine = startCrowd(fixture, 1)) {
                 expectCrowd(engine, 0, 0);
                 int draws = engine.service(Rendering.class).statistics().draws();
-                expect(
-                        draws == 1 || !fixture.backend().deformsMeshes(),
-                        "Expected one draw, but there were " + draws + ".");
+                expect(draws == 1 || !deforms(fixture), "Expected one draw, but there were " + draws + ".");
                 engine.runFrames(6, 60);
                 expectCrowd(engine, 0, 0.1);
                 bar(engine, 0).destroy();
@@ -180,6 +178,10 @@ final class PoseCases {
             rendering.draw();
         }
         return rendering;
+    }
+
+    private static boolean deforms(RenderFixture fixture) {
+        return fixture.backend().capabilities().contains(RenderCapability.DEFORMATION);
     }
 
     /** Checks the pixels on both sides of each corner of a green rectangle, which is given in metres. */

@@ -36,11 +36,6 @@ final class ReusedRenderer implements RenderBackend, Renderer {
     }
 
     @Override
-    public boolean deformsMeshes() {
-        return backend.deformsMeshes();
-    }
-
-    @Override
     public Renderer open(RenderSettings settings) {
         if (renderer == null) {
             renderer = backend.open(settings);

@@ -21,11 +21,6 @@ public final class OpenGlBackend implements WindowedBackend {
     }
 
     @Override
-    public boolean deformsMeshes() {
-        return true;
-    }
-
-    @Override
     public Optional<String> whyUnavailable() {
         try {
             EglContext.open().close();

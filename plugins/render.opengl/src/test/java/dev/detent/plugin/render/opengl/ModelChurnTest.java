@@ -125,11 +125,6 @@ class ModelChurnTest implements RenderBackend, AssetLoader {
     }
 
     @Override
-    public boolean deformsMeshes() {
-        return new OpenGlBackend().deformsMeshes();
-    }
-
-    @Override
     public Renderer open(RenderSettings settings) {
         context = EglContext.open();
         return context.call(() -> new OpenGlRenderer(context, settings::warn));

@@ -78,7 +78,7 @@ class WrongBackendsTest {
                 arguments("blends in linear light", UnaryOperator.<Renderer>identity()));
     }
 
-    /** It claims every feature, so an unchanged renderer has a fault too: a claim that it cannot keep. */
+    /** It declares every capability, so an unchanged renderer has a fault too: a claim that it cannot keep. */
     @ParameterizedTest(name = "{0}")
     @MethodSource("faults")
     void aRuleFindsTheFault(String rule, UnaryOperator<Renderer> fault) {
@@ -118,9 +118,8 @@ class WrongBackendsTest {
     }
 
     private static RenderBackendKit kit(Set<RenderCapability> declared, UnaryOperator<Renderer> fault) {
-        RenderBackend claiming =
-                with(RenderBackend.class, new SoftwareBackend(), "deformsMeshes", () -> !declared.isEmpty());
-        RenderBackend faulty = with(RenderBackend.class, claiming, "open", () -> fault.apply(new SoftwareRenderer()));
+        RenderBackend faulty =
+                with(RenderBackend.class, new SoftwareBackend(), "open", () -> fault.apply(new SoftwareRenderer()));
         return new RenderBackendKit() {
             @Override
             protected RenderBackend backend() {

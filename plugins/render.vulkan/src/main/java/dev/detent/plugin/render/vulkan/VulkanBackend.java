@@ -30,11 +30,6 @@ public final class VulkanBackend implements WindowedBackend {
     }
 
     @Override
-    public boolean deformsMeshes() {
-        return true;
-    }
-
-    @Override
     public Optional<String> whyUnavailable() {
         try (ResourceScope scope = new ResourceScope()) {
             VulkanPhysicalDevice.choose(

@@ -28,11 +28,6 @@ final class ValidatedBackend implements RenderBackend {
     }
 
     @Override
-    public boolean deformsMeshes() {
-        return new VulkanBackend().deformsMeshes();
-    }
-
-    @Override
     public Optional<String> whyUnavailable() {
         return new VulkanBackend().whyUnavailable();
     }
