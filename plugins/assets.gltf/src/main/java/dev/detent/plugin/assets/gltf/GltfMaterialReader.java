@@ -4,10 +4,12 @@ import dev.detent.assets.Material;
 import dev.detent.assets.Mesh;
 import dev.detent.assets.Texture;
 import dev.detent.plugin.Data;
+import dev.detent.plugin.InputException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 
@@ -22,8 +24,7 @@ final class GltfMaterialReader {
             new TextureSlot(material -> material.get("normalTexture"), Material.Builder::normalTexture),
             new TextureSlot(
                     material -> material.get(PBR).get("metallicRoughnessTexture"),
-                    Material.Builder::metallicRoughnessTexture),
-            new TextureSlot(material -> material.get("occlusionTexture"), Material.Builder::occlusionTexture));
+                    Material.Builder::metallicRoughnessTexture));
 
     private final GltfDocument document;
     private final UnsupportedFeatures unsupported;
@@ -31,6 +32,8 @@ final class GltfMaterialReader {
     private final Map<Integer, MappedMaterial> cache = new HashMap<>();
     private final MappedMaterial defaultMaterial =
             new MappedMaterial(Material.builder().baseColor(0.6f, 0.6f, 0.6f, 1).build(), List.of());
+
+    private boolean occlusionFailed;
 
     /** A material, and how to make each set of texture coordinates that its meshes need. */
     record MappedMaterial(Material material, List<TexCoordMapping> mappings) {}
@@ -67,18 +70,45 @@ final class GltfMaterialReader {
         for (TextureSlot slot : SLOTS) {
             Data textureInfo = slot.textureInfo.apply(material);
             if (textures.isUsed(textureInfo)) {
-                TexCoordMapping mapping = TexCoordMapping.of(textureInfo);
-                if (!mappings.contains(mapping) && mappings.size() < Mesh.TEX_COORD_SETS) {
-                    mappings.add(mapping);
-                }
-                if (mappings.contains(mapping)) {
-                    slot.setter.accept(builder, textures.read(textureInfo).withTexCoordSet(mappings.indexOf(mapping)));
-                } else {
-                    unsupported.leaveOut("textures on a third set or transform of coordinates");
-                }
+                coordinateSet(textureInfo, mappings)
+                        .ifPresent(set -> slot.setter.accept(
+                                builder, textures.read(textureInfo).withTexCoordSet(set)));
             }
         }
+        addOcclusion(material.get("occlusionTexture"), builder, mappings);
         return new MappedMaterial(builder.build(), mappings);
+    }
+
+    /**
+     * A model can be shown without occlusion, so a fault in it is only a warning, and its images get only what the
+     * others leave of the limits. After one fault no more are tried, since many materials may share the bad image.
+     */
+    private void addOcclusion(Data textureInfo, Material.Builder builder, List<TexCoordMapping> mappings) {
+        try {
+            OptionalInt set = textureInfo.isPresent() ? coordinateSet(textureInfo, mappings) : OptionalInt.empty();
+            if (set.isPresent() && !occlusionFailed && textures.isUsed(textureInfo)) {
+                builder.occlusionStrength(fraction(textureInfo.get("strength").or(1)))
+                        .occlusionTexture(textures.read(textureInfo).withTexCoordSet(set.getAsInt()));
+            }
+        } catch (InputException e) {
+            if (!occlusionFailed) {
+                unsupported.leaveOut("occlusion textures (" + e.getMessage() + ")");
+            }
+            occlusionFailed = true;
+        }
+    }
+
+    /** Finds a texture's mapping in the list, or adds it. Empty if a mesh has no room for it. */
+    private OptionalInt coordinateSet(Data textureInfo, List<TexCoordMapping> mappings) {
+        TexCoordMapping mapping = TexCoordMapping.of(textureInfo);
+        if (!mappings.contains(mapping)) {
+            if (mappings.size() == Mesh.TEX_COORD_SETS) {
+                unsupported.leaveOut("textures on a third set or transform of coordinates");
+                return OptionalInt.empty();
+            }
+            mappings.add(mapping);
+        }
+        return OptionalInt.of(mappings.indexOf(mapping));
     }
 
     private static Material.Builder factors(Data material) {
@@ -96,8 +126,6 @@ final class GltfMaterialReader {
                 .metallic(fraction(pbr.get("metallicFactor").or(1)))
                 .roughness(fraction(pbr.get("roughnessFactor").or(1)))
                 .normalScale(material.get("normalTexture").get("scale").or(1).asFloat())
-                .occlusionStrength(fraction(
-                        material.get("occlusionTexture").get("strength").or(1)))
                 .emissive(strength * emissive[0], strength * emissive[1], strength * emissive[2])
                 .alphaMode(material.get("alphaMode").or("OPAQUE").asEnum(Material.AlphaMode.class))
                 .alphaCutoff(material.get("alphaCutoff").or(0.5).asFloat(0, Float.MAX_VALUE))

@@ -32,6 +32,20 @@ class MaterialsTest extends SquareModelFixture {
     }
 
     @Test
+    void aModelIsShownWithoutAnOcclusionTextureThatCannotBeRead() throws IOException {
+        RecordingLoadContext request =
+                write(SQUARE.replace("'alphaMode'", "'occlusionTexture': {'index': 1}, 'alphaMode'")
+                        .replace("'sampler': 0}", "'sampler': 0}, {'source': 1}")
+                        .replace("'a.png'}", "'a.png'}, {'uri': 'gone.png'}"));
+
+        Material material = request.load().parts().get(0).material();
+
+        assertThat(material.baseColorTexture()).isPresent();
+        assertThat(material.occlusionTexture()).isEmpty();
+        assertThat(request.warnings()).singleElement().asString().contains("occlusion textures", "gone.png");
+    }
+
+    @Test
     void everyTextureAndFactorIsRead() throws IOException {
         Material material = firstPart(withMaterial("""
                 'pbrMetallicRoughness': {'baseColorTexture': {'index': 0}, 'metallicRoughnessTexture': {'index': 0},
