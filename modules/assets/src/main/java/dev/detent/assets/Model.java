@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -205,8 +206,11 @@ public final class Model {
         private final Map<Integer, float[]> jointMatrices = new HashMap<>();
         private final Map<DefaultPose, Mesh> posed = new HashMap<>();
 
-        /** Parts with equal ones share their posed mesh. The buffer makes the weights compare by value. */
-        private record DefaultPose(Mesh mesh, int skin, FloatBuffer morphWeights) {}
+        /**
+         * Parts with equal ones share their posed mesh. The buffer makes the weights compare by value, but its own hash
+         * code drops their fractions.
+         */
+        private record DefaultPose(Mesh mesh, int skin, int weightsHash, FloatBuffer morphWeights) {}
 
         private Builder() {}
 
@@ -314,7 +318,7 @@ public final class Model {
             float[] weights = morphed ? nodes.get(node).morphWeights() : new float[0];
             float[] matrices = skin == NONE ? NO_JOINTS : jointMatrices.computeIfAbsent(skin, this::jointMatricesOf);
             return posed.computeIfAbsent(
-                    new DefaultPose(mesh, skin, FloatBuffer.wrap(weights)),
+                    new DefaultPose(mesh, skin, Arrays.hashCode(weights), FloatBuffer.wrap(weights)),
                     unused -> mesh.posed(matrices, weights, true));
         }
 

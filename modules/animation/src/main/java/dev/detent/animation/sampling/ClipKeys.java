@@ -3,6 +3,7 @@ package dev.detent.animation.sampling;
 import dev.detent.assets.ClipChannel;
 import java.nio.FloatBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,8 @@ public final class ClipKeys {
     /** {@code atRest} if it only repeats the default pose. */
     record Column(int start, int width, int node, ClipChannel.Property property, boolean atRest) {}
 
-    private record Timing(ClipChannel.Interpolation interpolation, FloatBuffer times) {}
+    /** The buffer makes the times compare by value, but its own hash code drops their fractions. */
+    private record Timing(ClipChannel.Interpolation interpolation, int timesHash, FloatBuffer times) {}
 
     ClipKeys(List<KeyTrack> tracks, float seconds, @Nullable RootPath rootPath, Skeleton skeleton) {
         this.rootPath = rootPath;
@@ -34,7 +36,9 @@ public final class ClipKeys {
         Map<Timing, List<KeyTrack>> groups = new LinkedHashMap<>();
         for (KeyTrack track : tracks) {
             groups.computeIfAbsent(
-                            new Timing(track.interpolation, FloatBuffer.wrap(track.times)), timing -> new ArrayList<>())
+                            new Timing(
+                                    track.interpolation, Arrays.hashCode(track.times), FloatBuffer.wrap(track.times)),
+                            timing -> new ArrayList<>())
                     .add(track);
         }
         for (List<KeyTrack> group : groups.values()) {

@@ -86,7 +86,7 @@ public final class ClipLibrary {
     /** Collects the clips. */
     public static final class Builder {
         private final Skeleton skeleton;
-        private final @Nullable RootMotionRule rootMotion;
+        private final RootPath.@Nullable RootRest root;
         private final List<ClipKeys> clips = new ArrayList<>();
         private final List<String> names = new ArrayList<>();
         private final Map<String, Integer> byName = new LinkedHashMap<>();
@@ -95,7 +95,7 @@ public final class ClipLibrary {
 
         public Builder(Skeleton skeleton, @Nullable RootMotionRule rootMotion) {
             this.skeleton = skeleton;
-            this.rootMotion = rootMotion;
+            root = rootMotion == null ? null : RootPath.RootRest.of(rootMotion, skeleton);
             limits = new PoseLimitsBuilder(skeleton);
         }
 
@@ -147,7 +147,7 @@ public final class ClipLibrary {
         }
 
         private void add(Clip clip, List<KeyTrack> tracks, List<String> wanted) {
-            RootPath path = rootMotion == null ? null : new RootPath(rootMotion, skeleton, tracks);
+            RootPath path = root == null ? null : new RootPath(root, tracks);
             List<KeyTrack> played =
                     path == null ? tracks : tracks.stream().map(path::inPlace).toList();
             for (KeyTrack track : played) {

@@ -25,13 +25,23 @@ public final class RootPath {
     private final Quaternionf undoStartRotation = new Quaternionf();
     private final List<TableSampler> samplers = new ArrayList<>();
 
-    RootPath(RootMotionRule rule, Skeleton skeleton, List<KeyTrack> tracks) {
-        this.rule = rule;
-        toModel = skeleton.restMatrix(skeleton.parent(rule.node()), new Matrix4f());
+    /** The default pose of the root and of its parent. It takes a walk up the tree, so all clips share it. */
+    record RootRest(RootMotionRule rule, Matrix4f parentToModel, Vector3f position) {
+        static RootRest of(RootMotionRule rule, Skeleton skeleton) {
+            return new RootRest(
+                    rule,
+                    skeleton.restMatrix(skeleton.parent(rule.node()), new Matrix4f()),
+                    skeleton.restMatrix(rule.node(), new Matrix4f()).getTranslation(new Vector3f()));
+        }
+    }
+
+    RootPath(RootRest rest, List<KeyTrack> tracks) {
+        rule = rest.rule();
+        toModel = rest.parentToModel();
         toParent = toModel.invertAffine(new Matrix4f());
         up = toParent.transformDirection(new Vector3f(0, Math.signum(toModel.determinant3x3()), 0))
                 .normalize();
-        start = skeleton.restMatrix(rule.node(), new Matrix4f()).getTranslation(new Vector3f());
+        start = new Vector3f(rest.position());
         int[] none = {};
         for (KeyTrack track : tracks) {
             float[] v = track.values;
