@@ -9,8 +9,9 @@ import dev.detent.tick.PresentationOnly;
 @PresentationOnly
 public interface ModelLoad extends AutoCloseable {
     /**
-     * Whether the load has ended or failed, or this is closed. If it has failed, {@link Assets#acquireModel} tries
-     * again and gives the error. The answer depends on the machine, so ask in a presentation, as for a loading screen.
+     * Whether the load has ended or failed, or this or the engine is closed. If it has failed, {@link
+     * Assets#acquireModel} tries again and gives the error. The answer depends on the machine, so ask in a
+     * presentation, as for a loading screen.
      *
      * @throws IllegalStateException in a frame
      */

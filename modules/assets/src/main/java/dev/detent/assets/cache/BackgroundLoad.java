@@ -34,7 +34,7 @@ final class BackgroundLoad implements ModelLoad, ExternalState {
             throw new IllegalStateException("ModelLoad.isDone depends on the machine, so a frame must not ask it."
                     + " Ask in a presentation, and tell the game with a command through InputFeed.");
         }
-        return lease == null || lease.isLoaded();
+        return lease == null || lease.isLoaded() || cache.hasStoppedLoading();
     }
 
     @Override

@@ -25,6 +25,10 @@ final class LoaderThreads implements AutoCloseable {
         pool.allowCoreThreadTimeOut(true);
     }
 
+    boolean isClosed() {
+        return pool.isShutdown();
+    }
+
     /** Does nothing once it is closed. */
     void execute(Runnable load) {
         pool.execute(load);

@@ -132,6 +132,10 @@ final class ModelCache implements Assets {
         return frames.isCalledInFrame();
     }
 
+    boolean hasStoppedLoading() {
+        return loaderThreads.isClosed();
+    }
+
     void stopLoaderThreads() {
         loaderThreads.close();
     }

@@ -92,6 +92,14 @@ class BackgroundLoadTest {
     }
 
     @Test
+    void nobodyIsLeftWaitingForALoadThatAClosedEngineWillNeverBegin() {
+        stop();
+
+        assertThat(cache.loadInBackground(FILE).isDone()).isTrue();
+        assertThat(read).isEmpty();
+    }
+
+    @Test
     void animationsHaveNoPartsWhetherOrNotTheWholeModelIsCached() {
         gate.complete(model(true));
         Model alone = cache.acquireAnimations(FILE).get();
