@@ -18,6 +18,12 @@ import org.joml.Vector3d;
 final class TangentGenerator {
     private static final int NONE = TriangleAdjacency.NONE;
 
+    /**
+     * A surface has about six corners for each vertex, so only heaps of triangles need more splits than this. Each
+     * split copies the vertex in every morph target, so a small file could otherwise ask for any amount of memory.
+     */
+    private static final long MAX_SPLITS_PER_VERTEX = 6;
+
     private final MeshVertices vertices;
     private final float[] texCoords;
     private final int[] corners;
@@ -112,7 +118,7 @@ final class TangentGenerator {
             if (fanOfWelded[adjacency.welded(vertex)] == NONE) {
                 fanOfWelded[adjacency.welded(vertex)] = fan;
             }
-            if (fan != NONE && fan != fanOfVertex[vertex]) {
+            if (fan != NONE && fan != fanOfVertex[vertex] && splits.size() < MAX_SPLITS_PER_VERTEX * count) {
                 int fresh = count + splits.size();
                 corners[corner] = splits.computeIfAbsent(new SplitVertex(vertex, fan), unused -> fresh);
             }

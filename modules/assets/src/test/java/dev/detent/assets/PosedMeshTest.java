@@ -25,6 +25,18 @@ class PosedMeshTest {
     private static final Material MATERIAL = Material.builder().build();
 
     @Test
+    void aHeapOfTrianglesDoesNotMultiplyItsVerticesWithoutEnd() {
+        Mesh mesh = Mesh.builder(0, 0, 0, 1, 0, 0, 0, 1, 0)
+                .normals(0, 0, 1, 0, 0, 1, 0, 0, 1)
+                .texCoords(0, 0, 1, 0, 0, 1)
+                .indices(IntStream.range(0, 3000).map(corner -> corner % 3).toArray())
+                .build();
+
+        assertThat(mesh.triangleCount()).isEqualTo(1000);
+        assertThat(mesh.vertexCount()).isLessThanOrEqualTo(21);
+    }
+
+    @Test
     void weightsAreNormalisedAndPaddedAndUnusedJointsAreZero() {
         Mesh mesh = Mesh.builder(TRIANGLE)
                 .joints(new int[] {1, 2, 3, 999, 4, 5}, new float[] {1, 3, 2, 0, 0, 0})

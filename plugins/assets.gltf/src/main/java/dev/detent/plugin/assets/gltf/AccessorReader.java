@@ -112,11 +112,13 @@ final class AccessorReader {
 
     private UnpackedAccessor read(Data accessor, int count, int components, int componentType) {
         int size = UnpackedAccessor.componentBytes(componentType) * components;
-        shared.bytesRead += (long) Float.BYTES * components * count;
-        if (shared.bytesRead > GltfLimits.ACCESSOR_BYTES) {
+        long bytes = (long) Float.BYTES * components * count;
+        if (shared.bytesRead + bytes > GltfLimits.ACCESSOR_BYTES) {
             throw accessor.error(
                     "the model's accessors unpack past the limit of " + (GltfLimits.ACCESSOR_BYTES >> 20) + " MB");
         }
+        // One that is refused does not count, since the model may load without it.
+        shared.bytesRead += bytes;
         ByteBuffer elements =
                 accessor.get("bufferView").isPresent() ? pack(accessor, count, size) : allocate(count * size);
         if (accessor.get("sparse").isPresent()) {

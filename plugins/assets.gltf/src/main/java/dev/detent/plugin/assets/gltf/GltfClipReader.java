@@ -64,6 +64,7 @@ final class GltfClipReader {
         }
         ClipChannel.Property property = property(channel.get("target").get("path"));
         if (property == ClipChannel.Property.MORPH_WEIGHTS && targetCount(node.getAsInt()) == 0) {
+            nodes.requireMorphable(node.getAsInt());
             return Optional.empty();
         }
         Data index = channel.get("sampler");

@@ -15,7 +15,9 @@ final class GltfLimits {
     static final int PLACED_TRIANGLES = 100_000_000;
     static final int PARTS = 100_000;
     static final int JOINTS = 1 << 16;
+
     static final int MORPH_TARGETS = 1024;
+    static final int PRIMITIVE_TARGETS = 1_000_000;
     static final int MORPH_WEIGHTS = 10_000_000;
     static final int MORPH_OFFSETS = 50_000_000;
     static final int ANIMATED_NODES = 100_000;

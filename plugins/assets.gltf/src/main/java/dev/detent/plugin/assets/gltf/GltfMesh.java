@@ -2,6 +2,7 @@ package dev.detent.plugin.assets.gltf;
 
 import dev.detent.assets.Mesh;
 import dev.detent.plugin.Data;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,19 +10,26 @@ import org.jspecify.annotations.Nullable;
 final class GltfMesh {
     private final Data data;
     private final List<GltfPrimitive> primitives;
-    private final int targetCount;
+
+    /** The first of the primitives with the most targets; null if there is no primitive. */
+    private final @Nullable GltfPrimitive widest;
+
+    private final boolean tooManyTargets;
     private final boolean hasJoints;
     private final boolean morphsSurface;
     private @Nullable MorphWeights ownWeights;
 
     GltfMesh(GltfDocument document, AccessorReader accessors, int index) {
         data = document.all("meshes").get(index);
-        primitives = GltfPrimitive.of(document, accessors, index);
-        targetCount = primitives.stream()
-                .mapToInt(primitive -> primitive.targets().size())
-                .max()
-                .orElse(0);
-        GltfLimits.check(data, targetCount, GltfLimits.MORPH_TARGETS, "morph targets a mesh, in mesh " + index);
+        List<GltfPrimitive> inFile = GltfPrimitive.of(document, accessors, index);
+        tooManyTargets =
+                inFile.stream().anyMatch(primitive -> primitive.targets().size() > GltfLimits.MORPH_TARGETS);
+        primitives = tooManyTargets
+                ? inFile.stream().map(GltfPrimitive::withoutTargets).toList()
+                : inFile;
+        widest = primitives.stream()
+                .max(Comparator.comparingInt(primitive -> primitive.targets().size()))
+                .orElse(null);
         hasJoints =
                 primitives.stream().anyMatch(primitive -> !primitive.jointSets().isEmpty());
         morphsSurface = primitives.stream()
@@ -37,7 +45,12 @@ final class GltfMesh {
     }
 
     int targetCount() {
-        return targetCount;
+        return widest == null ? 0 : widest.targets().size();
+    }
+
+    /** Whether the file gives it more targets than the limit. Then it has none here, and can still be shown. */
+    boolean hasTooManyTargets() {
+        return tooManyTargets;
     }
 
     boolean hasJoints() {
@@ -52,11 +65,20 @@ final class GltfMesh {
     /** The weights of a node, which may be absent and are then the mesh's own. */
     MorphWeights weights(Data ofNode) {
         if (ofNode.isPresent()) {
-            return MorphWeights.read(ofNode, targetCount);
+            return read(ofNode);
         }
         if (ownWeights == null) {
-            ownWeights = MorphWeights.read(data.get("weights"), targetCount);
+            ownWeights = read(data.get("weights"));
         }
         return ownWeights;
+    }
+
+    private MorphWeights read(Data list) {
+        MorphWeights weights = MorphWeights.read(list, targetCount());
+        if (widest != null) {
+            // Each node gets a copy, so a list that is too long must not wait for the check of the geometry.
+            weights.checkCount(widest);
+        }
+        return weights;
     }
 }

@@ -38,6 +38,7 @@ final class GltfNodeTree {
     /** Nodes whose transform, or an ancestor's, is not finite. That matters only if something depends on them. */
     private final BitSet broken = new BitSet();
 
+    private final BitSet tooManyTargets = new BitSet();
     private final List<MeshNode> meshNodes = new ArrayList<>();
     private final Map<Integer, GltfMesh> meshes = new HashMap<>();
     private long morphWeights;
@@ -94,6 +95,15 @@ final class GltfNodeTree {
         return index;
     }
 
+    /** Refuses a node whose mesh is past the limit on morph targets. */
+    void requireMorphable(int index) {
+        if (tooManyTargets.get(index)) {
+            throw data(index)
+                    .error("the mesh of " + name(index) + " is past the limit of " + GltfLimits.MORPH_TARGETS
+                            + " morph targets");
+        }
+    }
+
     private void addScene() {
         Deque<PendingNode> waiting = new ArrayDeque<>();
         roots().forEach(root -> waiting.add(new PendingNode(root, NONE)));
@@ -115,6 +125,7 @@ final class GltfNodeTree {
     private void addMesh(int index, Data node) {
         GltfMesh mesh = meshes.computeIfAbsent(
                 document.index("meshes", node.get("mesh")), inFile -> new GltfMesh(document, accessors, inFile));
+        tooManyTargets.set(index, mesh.hasTooManyTargets());
         morphWeights += mesh.targetCount();
         GltfLimits.check(node, morphWeights, GltfLimits.MORPH_WEIGHTS, "morph weights");
         OptionalInt skin = node.get("skin").isPresent()

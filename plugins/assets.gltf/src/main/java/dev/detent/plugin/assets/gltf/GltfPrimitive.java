@@ -47,6 +47,10 @@ record GltfPrimitive(
         return primitive.get("mode").or(TRIANGLES).asInt(0, TRIANGLE_FAN);
     }
 
+    GltfPrimitive withoutTargets() {
+        return new GltfPrimitive(data, accessors, name, mode, List.of(), jointSets);
+    }
+
     /** The index of an attribute's accessor, which may be absent. */
     Data attribute(String semantic) {
         return data.get("attributes").get(semantic);

@@ -9,6 +9,9 @@ final class JointAttributeReader {
     /** An exporter that computes the last weight as 1 minus the others can make it negative by this much. */
     private static final float ROUNDING = 1e-4f;
 
+    /** A mesh keeps no more joints for a vertex. The lighter ones go here, since sets can share one accessor. */
+    private static final int KEPT = 8;
+
     private final GltfPrimitive primitive;
     private HighestJoint highest = new HighestJoint(0, 0);
 
@@ -21,12 +24,13 @@ final class JointAttributeReader {
 
     /** {@code sources} gives, for each vertex to read, its element in the accessors. */
     HighestJoint addTo(Mesh.Builder mesh, int[] sources) {
-        int each = 4 * primitive.jointSets().size();
+        int sets = primitive.jointSets().size();
+        int each = Math.min(4 * sets, KEPT);
         int[] joints = new int[each * sources.length];
         float[] weights = new float[joints.length];
         UnpackedAccessor firstJoints = jointsOf(0);
         BitSet weighted = new BitSet();
-        for (int set = 0; 4 * set < each; set++) {
+        for (int set = 0; set < sets; set++) {
             UnpackedAccessor setJoints = jointsOf(set);
             UnpackedAccessor setWeights = attribute("WEIGHTS_", set).withNormalized(true);
             for (int vertex = 0; vertex < sources.length; vertex++) {
@@ -36,8 +40,12 @@ final class JointAttributeReader {
                         throw primitive.error("vertex " + sources[vertex] + " has the weight " + weight);
                     }
                     if (weight > 0) {
-                        joints[each * vertex + 4 * set + i] = joint(setJoints, sources[vertex], i);
-                        weights[each * vertex + 4 * set + i] = weight;
+                        int joint = joint(setJoints, sources[vertex], i);
+                        int slot = 4 * set < each ? each * vertex + 4 * set + i : lightest(weights, each * vertex);
+                        if (weight > weights[slot]) {
+                            joints[slot] = joint;
+                            weights[slot] = weight;
+                        }
                         weighted.set(vertex);
                     }
                 }
@@ -51,6 +59,14 @@ final class JointAttributeReader {
         }
         mesh.joints(joints, weights);
         return highest;
+    }
+
+    private static int lightest(float[] weights, int start) {
+        int lightest = start;
+        for (int slot = start + 1; slot < start + KEPT; slot++) {
+            lightest = weights[slot] <= weights[lightest] ? slot : lightest;
+        }
+        return lightest;
     }
 
     private int joint(UnpackedAccessor joints, int vertex, int slot) {

@@ -14,6 +14,7 @@ final class ModelSizeCheck {
     private long vertices;
     private long verticesToPose;
     private long triangles;
+    private long targets;
 
     private ModelSizeCheck(GltfMaterialReader materials) {
         this.materials = materials;
@@ -41,9 +42,10 @@ final class ModelSizeCheck {
         int jointSets =
                 posed.unposed().isSkinned(primitive) ? primitive.jointSets().size() : 0;
         vertices += primitive.meshVertexCount();
-        verticesToPose += Math.min(offered, 3 * own)
+        verticesToPose += primitive.meshVertexCount()
                 * (posed.weights().activeTargets(primitive).size() + jointSets);
         triangles += own;
+        targets += primitive.targets().isEmpty() ? 0 : posed.mesh().targetCount();
         GltfLimits.check(primitive.data(), Math.max(offered, vertices), GltfLimits.VERTICES, "vertices");
         GltfLimits.check(primitive.data(), triangles, GltfLimits.TRIANGLES, "triangles");
         GltfLimits.check(
@@ -51,6 +53,8 @@ final class ModelSizeCheck {
                 verticesToPose,
                 GltfLimits.VERTICES_TO_POSE,
                 "vertices to pose, counted for each set of joints and each weighted morph target");
+
+        GltfLimits.check(primitive.data(), targets, GltfLimits.PRIMITIVE_TARGETS, "morph targets in all primitives");
         materials.checkImages(primitive.data().get("material"));
     }
 

@@ -9,22 +9,32 @@ import dev.detent.plugin.Data;
 import dev.detent.plugin.InputException;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Adds morph targets to meshes. A target is <i>needed</i> if it has a default weight or a clip animates its mesh. Any
- * other is left empty, with a warning, if it is faulty or past the limit, so that it does not cost the whole model.
+ * Adds morph targets to meshes. So that they do not cost the whole model, those that matter least are left empty, with
+ * a warning, if they are past the limit, and an unused one is also left empty if it is faulty.
  */
 final class MorphTargetReader {
     private static final float[] NONE = {};
     private static final List<String> ATTRIBUTES = List.of("POSITION", "NORMAL", "TANGENT");
 
-    private final Map<GltfMesh, BitSet> needed = new HashMap<>();
+    private final Map<GltfMesh, BitSet> weighted = new HashMap<>();
+    private final Set<GltfMesh> animatedMeshes = new HashSet<>();
     private final Consumer<String> warnings;
-    private boolean neededOnly;
+    private TargetUse leastKept = TargetUse.NONE;
     private boolean warned;
+
+    /** Why a target matters, in ascending order. */
+    private enum TargetUse {
+        NONE,
+        CLIP,
+        DEFAULT_WEIGHT
+    }
 
     MorphTargetReader(GltfNodeTree nodes, List<Clip> clips, Consumer<String> warnings) {
         this.warnings = warnings;
@@ -35,9 +45,15 @@ final class MorphTargetReader {
                 .forEach(channel -> animated.set(channel.node()));
         for (GltfNodeTree.MeshNode node : nodes.meshNodes()) {
             GltfMesh mesh = node.posed().mesh();
-            BitSet targets = needed.computeIfAbsent(mesh, unused -> new BitSet());
+            if (animated.get(node.index())) {
+                animatedMeshes.add(mesh);
+            }
+            if (mesh.hasTooManyTargets()) {
+                warn("a mesh is past the limit of " + GltfLimits.MORPH_TARGETS + " morph targets");
+            }
+            BitSet targets = weighted.computeIfAbsent(mesh, unused -> new BitSet());
             for (int target = 0; target < mesh.targetCount(); target++) {
-                if (animated.get(node.index()) || node.posed().weights().get(target) != 0) {
+                if (node.posed().weights().get(target) != 0) {
                     targets.set(target);
                 }
             }
@@ -53,8 +69,8 @@ final class MorphTargetReader {
             VertexAttributeReader attributes,
             boolean withTangents) {
         for (int target = 0; !primitive.targets().isEmpty() && target < mesh.targetCount(); target++) {
-            boolean isNeeded = isNeeded(mesh, target);
-            if (target < primitive.targets().size() && (isNeeded || !neededOnly)) {
+            TargetUse use = useOf(mesh, target);
+            if (target < primitive.targets().size() && use.compareTo(leastKept) >= 0) {
                 try {
                     builder.addMorphTarget(
                             attributes.offsets(target, "POSITION"),
@@ -62,7 +78,7 @@ final class MorphTargetReader {
                             withTangents ? attributes.offsets(target, "TANGENT") : NONE);
                     continue;
                 } catch (InputException e) {
-                    if (isNeeded) {
+                    if (use != TargetUse.NONE) {
                         throw e;
                     }
                     warn(String.valueOf(e.getMessage()));
@@ -74,7 +90,8 @@ final class MorphTargetReader {
 
     private void checkSize(GltfNodeTree nodes) {
         long all = 0;
-        long ofNeeded = 0;
+        long ofUsed = 0;
+        long ofWeighted = 0;
         for (PosedMesh.UnposedMesh unposed : nodes.meshNodes().stream()
                 .map(node -> node.posed().unposed())
                 .distinct()
@@ -83,13 +100,15 @@ final class MorphTargetReader {
                 for (int target = 0; target < primitive.targets().size(); target++) {
                     long offsets = primitive.meshVertexCount() * arrayCount(primitive, target);
                     all += offsets;
-                    ofNeeded += isNeeded(unposed.mesh(), target) ? offsets : 0;
+                    TargetUse use = useOf(unposed.mesh(), target);
+                    ofUsed += use != TargetUse.NONE ? offsets : 0;
+                    ofWeighted += use == TargetUse.DEFAULT_WEIGHT ? offsets : 0;
                 }
-                GltfLimits.check(primitive.data(), ofNeeded, GltfLimits.MORPH_OFFSETS, "morph offsets");
+                GltfLimits.check(primitive.data(), ofWeighted, GltfLimits.MORPH_OFFSETS, "morph offsets");
             }
         }
         if (all > GltfLimits.MORPH_OFFSETS) {
-            neededOnly = true;
+            leastKept = ofUsed > GltfLimits.MORPH_OFFSETS ? TargetUse.DEFAULT_WEIGHT : TargetUse.CLIP;
             warn("the model is past the limit of " + GltfLimits.MORPH_OFFSETS + " morph offsets");
         }
     }
@@ -105,13 +124,16 @@ final class MorphTargetReader {
                 : data.get("POSITION").isPresent() ? 2 : 0;
     }
 
-    private boolean isNeeded(GltfMesh mesh, int target) {
-        return requireNonNull(needed.get(mesh)).get(target);
+    private TargetUse useOf(GltfMesh mesh, int target) {
+        if (requireNonNull(weighted.get(mesh)).get(target)) {
+            return TargetUse.DEFAULT_WEIGHT;
+        }
+        return animatedMeshes.contains(mesh) ? TargetUse.CLIP : TargetUse.NONE;
     }
 
     private void warn(String problem) {
         if (!warned) {
-            warnings.accept("morph targets that it does not use are left out: " + problem);
+            warnings.accept("some of its morph targets are left out: " + problem);
         }
         warned = true;
     }

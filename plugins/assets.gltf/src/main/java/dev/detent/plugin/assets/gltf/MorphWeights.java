@@ -32,14 +32,15 @@ final class MorphWeights {
 
     /** Those of a primitive's targets whose weight is not zero. */
     List<Integer> activeTargets(GltfPrimitive primitive) {
+        checkCount(primitive);
+        return primitive.targets().isEmpty() ? List.of() : activeTargets;
+    }
+
+    void checkCount(GltfPrimitive primitive) {
         int targets = primitive.targets().size();
-        if (targets == 0 || activeTargets.isEmpty()) {
-            return List.of();
-        }
-        if (targets != weights.length) {
+        if (targets != 0 && !activeTargets.isEmpty() && targets != weights.length) {
             throw primitive.error("it has " + targets + " morph targets, but is given " + weights.length + " weights");
         }
-        return activeTargets;
     }
 
     float get(int target) {

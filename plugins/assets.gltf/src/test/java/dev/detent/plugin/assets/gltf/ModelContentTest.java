@@ -157,11 +157,45 @@ class ModelContentTest {
         assertOnlyAnimationsAreRefused(
                 MODEL.replace("'animations'", "'animations': " + Collections.nCopies(10_001, "{}") + ", 'unused'"),
                 "limit of 10000 animations");
+        RecordingLoadContext request = file.write(folder, withTargets(1025, "{}"));
+
+        assertThatThrownBy(() -> new GltfLoader().loadAnimations(request))
+                .hasMessageContaining("the mesh of node 0 is past the limit of 1024 morph targets");
+        assertThat(request.load().triangleCount()).isEqualTo(1);
+        assertThat(request.warnings()).hasSize(2).allMatch(warning -> warning.contains("limit of 1024 morph targets"));
+    }
+
+    @Test
+    void aPrimitiveCountsAllTheTargetsOfItsMesh() throws IOException {
+        String small = "{'attributes': {'POSITION': $points}, 'targets': [{}]}, ";
+
         assertRefused(
                 file.write(
                         folder,
-                        MODEL.replace("'targets'", "'targets': " + Collections.nCopies(1025, "{}") + ", 'unused'")),
-                "limit of 1024 morph targets a mesh, in mesh 0");
+                        withTargets(1000, "{}").replace("'primitives': [", "'primitives': [" + small.repeat(1000))),
+                "limit of 1000000 morph targets in all primitives");
+    }
+
+    @Test
+    void aServerRefusesTheWrongNumberOfWeightsToo() throws IOException {
+        RecordingLoadContext request =
+                file.write(folder, MODEL.replace("'mesh': 0", "'mesh': 0, 'weights': [1, 1, 1]"));
+
+        assertThatThrownBy(() -> new GltfLoader().loadAnimations(request))
+                .hasMessageContaining("it has 2 morph targets, but is given 3 weights");
+    }
+
+    @Test
+    void aModelIsShownEvenIfTheTargetsOfItsClipsArePastTheLimit() throws IOException {
+        file.sparse("points", 30_000, 0, 1, 2);
+        file.sparse("spline", 6000, 0);
+        RecordingLoadContext request = file.write(folder, withTargets(1000, "{'POSITION': $points}"));
+
+        Model model = request.load();
+
+        assertThat(model.clips()).hasSize(1);
+        assertThat(model.byteSize()).isLessThan(2_000_000);
+        assertThat(request.warnings()).singleElement().asString().contains("limit of 50000000 morph offsets");
     }
 
     @Test
@@ -181,9 +215,7 @@ class ModelContentTest {
     @Test
     void offsetsCountForEachTargetThatSharesThem() throws IOException {
         file.sparse("points", 30_000, 0, 1, 2);
-        String json = MODEL.replace("'animations'", "'unused'")
-                .replace(
-                        "'targets'", "'targets': " + Collections.nCopies(1000, "{'POSITION': $points}") + ", 'unused'");
+        String json = withTargets(1000, "{'POSITION': $points}").replace("'animations'", "'unused'");
         RecordingLoadContext unused = file.write(folder, json);
 
         assertThat(unused.load().byteSize()).isLessThan(2_000_000);
@@ -247,6 +279,10 @@ class ModelContentTest {
 
         assertThat(request.load().lights()).isEmpty();
         assertThat(request.warnings()).singleElement().asString().contains("(in the light of node 1)");
+    }
+
+    private static String withTargets(int count, String target) {
+        return MODEL.replace("'targets'", "'targets': " + Collections.nCopies(count, target) + ", 'unused'");
     }
 
     private void assertOnlyAnimationsAreRefused(String json, String cause) throws IOException {

@@ -94,6 +94,17 @@ class PoseTest {
     }
 
     @Test
+    void aHeavyJointInAThirdSetReplacesALightOne() throws IOException {
+        file.bytes("joints", "VEC4", false, new int[12])
+                .bytes("weights", "VEC4", true, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1)
+                .bytes("second", "VEC4", false, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+                .bytes("heavy", "VEC4", true, 7, 0, 0, 0, 7, 0, 0, 0, 7, 0, 0, 0);
+        String sets = "$weights, 'JOINTS_1': $joints, 'WEIGHTS_1': $weights, 'JOINTS_2': $second, 'WEIGHTS_2': $heavy";
+
+        assertCorners(part(MODEL.replace("$weights", sets)), 0, 5, 5, 1, 5, 5, 0, 6, 5);
+    }
+
+    @Test
     void weightsAreSharesOfTheirSumAndAJointWithoutWeightIsNotLookedUp() throws IOException {
         file.bytes("joints", "VEC4", false, 0, 255, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0)
                 .floats("weights", "VEC4", 0.9f, 0, 0, 0, 3, 3, 0, 0, 0, 0, 0, 0);
