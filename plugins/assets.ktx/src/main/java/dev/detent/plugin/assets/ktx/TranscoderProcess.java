@@ -3,9 +3,11 @@ package dev.detent.plugin.assets.ktx;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.lwjgl.system.Library;
 
 /** The parent's end of a child JVM that runs {@link TranscoderMain}. One thread at a time uses it. */
 final class TranscoderProcess {
@@ -24,20 +26,21 @@ final class TranscoderProcess {
         replies = new DataInputStream(process.getInputStream());
     }
 
-    static TranscoderProcess start() throws IOException {
+    /**
+     * LWJGL unpacks its libraries into a shared folder on their first use, and a JVM crashes if it loads one that
+     * another is still writing. So this JVM unpacks the core library first, and children start one at a time.
+     */
+    static synchronized TranscoderProcess start() throws IOException {
+        Library.initialize();
         TranscoderProcess child =
                 new TranscoderProcess(TranscoderCommand.builder().start());
         CompletableFuture<Void> watchdog = child.startWatchdog();
         try {
-            if (child.replies.read() == TranscoderMain.READY) {
+            int first = child.replies.read();
+            if (first == TranscoderMain.READY) {
                 return child;
             }
-            // Unlike the process's own method, this one leaves its streams open.
-            child.process.toHandle().destroyForcibly();
-            byte[] printed = child.process.getErrorStream().readNBytes(SHOWN_ERROR_BYTES);
-            child.stop();
-            throw new IOException("the transcoder's JVM did not start: "
-                    + new String(printed, StandardCharsets.UTF_8).strip().replaceAll("\\s+", " "));
+            throw new IOException("the transcoder's JVM did not start: " + child.stopAndExplain(first));
         } finally {
             watchdog.complete(null);
         }
@@ -69,6 +72,22 @@ final class TranscoderProcess {
         } finally {
             watchdog.complete(null);
         }
+    }
+
+    /** What a child that failed to start has printed. Java reports a faulty module path on standard output. */
+    private String stopAndExplain(int firstByte) throws IOException {
+        try {
+            process.getOutputStream().close();
+            String output = firstByte < 0 ? "" : (char) firstByte + readText(replies);
+            String printed = (output + " " + readText(process.getErrorStream())).strip();
+            return printed.isEmpty() ? "it ended without a message" : printed.replaceAll("\\s+", " ");
+        } finally {
+            stop();
+        }
+    }
+
+    private static String readText(InputStream printed) throws IOException {
+        return new String(printed.readNBytes(SHOWN_ERROR_BYTES), StandardCharsets.UTF_8);
     }
 
     void stop() {

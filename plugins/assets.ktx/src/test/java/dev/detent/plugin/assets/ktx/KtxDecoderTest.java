@@ -8,10 +8,16 @@ import dev.detent.assets.Image;
 import dev.detent.assets.ImageDecoder;
 import dev.detent.plugin.assets.ktx.KtxFiles.Codec;
 import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -19,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 /** {@code -Ddetent.mutations=N} damages each file more often. */
 class KtxDecoderTest {
     private static final int ROUNDS = Integer.getInteger("detent.mutations", 20);
+    private static final String UNPACKING_FOLDER = "org.lwjgl.system.SharedLibraryExtractPath";
 
     /** One for all tests, so that they share a child JVM. */
     private static final KtxDecoder DECODER = new KtxDecoder();
@@ -68,12 +75,29 @@ class KtxDecoderTest {
         ByteBuffer file = KtxFiles.encode(Codec.UASTC, 4);
         int before = DECODER.decode(file).pixel(5, 5);
 
-        ProcessHandle.current().children().forEach(child -> {
-            child.destroyForcibly();
-            child.onExit().join();
-        });
+        killChildren();
 
         assertThat(DECODER.decode(file).pixel(5, 5)).isEqualTo(before);
+    }
+
+    @Test
+    void threadsMayDecodeAtOnceBeforeTheLibrariesHaveBeenUnpacked(@TempDir Path empty) throws InterruptedException {
+        ByteBuffer file = KtxFiles.encode(Codec.UASTC, 4);
+        int expected = DECODER.decode(file).pixel(5, 5);
+        KtxDecoder fresh = new KtxDecoder();
+        Callable<Integer> decode = () -> fresh.decode(file).pixel(5, 5);
+        ExecutorService threads = Executors.newFixedThreadPool(3);
+        // The children inherit it.
+        System.setProperty(UNPACKING_FOLDER, empty.toString());
+        try {
+            assertThat(threads.invokeAll(List.of(decode, decode, decode)))
+                    .allSatisfy(pixel -> assertThat(pixel.get()).isEqualTo(expected));
+        } finally {
+            System.clearProperty(UNPACKING_FOLDER);
+            threads.shutdown();
+            // Windows cannot delete a library that is in use.
+            killChildren();
+        }
     }
 
     @ParameterizedTest
@@ -96,5 +120,12 @@ class KtxDecoderTest {
         }
         assertThat(outcomes).containsKey("decoded").hasSizeGreaterThan(1);
         assertThat(outcomes.keySet()).noneMatch(outcome -> outcome.matches(".*did not (start|finish).*"));
+    }
+
+    private static void killChildren() {
+        ProcessHandle.current().children().forEach(child -> {
+            child.destroyForcibly();
+            child.onExit().join();
+        });
     }
 }
