@@ -3,8 +3,10 @@ package dev.detent.plugin.assets.draco;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.sun.management.ThreadMXBean;
 import dev.detent.assets.DecodedGeometry;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
@@ -55,6 +57,19 @@ class DracoDecoderTest {
             assertThatThrownBy(() -> decoder.decode(data, sample.triangles(), 12L * sample.triangles() + 4))
                     .hasMessageContaining("past the limit");
         }
+    }
+
+    @Test
+    void aFewValuesDoNotCostATableOfAMillionProbabilities() {
+        // One symbol, 0, has all the slots of the highest precision.
+        ByteBuffer data = ByteBuffer.wrap(HexFormat.of().parseHex("0112010200400100"));
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        assertThat(RansSymbols.read(new DracoInput(data), 3, 1)).containsExactly(0, 0, 0);
+
+        long before = threads.getCurrentThreadAllocatedBytes();
+        RansSymbols.read(new DracoInput(data), 3, 1);
+
+        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
     }
 
     @Test

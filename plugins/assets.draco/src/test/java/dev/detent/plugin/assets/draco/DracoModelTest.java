@@ -138,6 +138,7 @@ class DracoModelTest {
             0, 'byteLength': 761 | 0, 'byteLength': 700 | in buffer view 0 cannot be decoded: it is cut short
             'count': 261         | 'count': 30          | it has 87 triangles, where at most 10 fit
             'count': 261         | 'count': 90000000    | past the limit of 10000000 triangles
+            'count': 66          | 'count': 90000000    | past the limit of 10000000 vertices
             'NORMAL': 1          | 'NORMAL': 9          | no attribute with the id 9
             'NORMAL': 1          | 'NORMAL': 2          | its Draco data has 2 components
             'indices': 0         | 'mode': 4            | must be a list of triangles with "indices"

@@ -19,6 +19,7 @@ final class DracoReader {
     private final GltfDocument document;
     private final Map<Integer, DecodedGeometry> decoded = new HashMap<>();
     private long triangles;
+    private long compressedBytes;
     private long bytesLeft = GltfLimits.DECOMPRESSED_BYTES;
 
     DracoReader(GltfDocument document) {
@@ -65,13 +66,16 @@ final class DracoReader {
         int corners = declaredCount(primitive.get("indices"));
         int vertices = declaredCount(primitive.get("attributes").get("POSITION"));
         triangles += corners / 3;
-        if (triangles > GltfLimits.TRIANGLES) {
-            throw primitive.error("the model is past the limit of " + GltfLimits.TRIANGLES + " triangles");
-        }
+        GltfLimits.check(primitive, triangles, GltfLimits.TRIANGLES, "triangles");
+        GltfLimits.check(primitive, vertices, GltfLimits.VERTICES, "vertices");
         long maxBytes = Math.min(bytesLeft, ((long) corners + vertices) * MAX_BYTES_PER_CORNER);
         Data view = extension.get("bufferView");
+        ByteBuffer data = document.view(view);
+        // Views may overlap, so the size of the files does not bound this.
+        compressedBytes += data.limit();
+        GltfLimits.check(primitive, compressedBytes, GltfLimits.FILE_BYTES, "bytes of Draco data");
         try {
-            DecodedGeometry geometry = decoder.decode(document.view(view), corners / 3, maxBytes);
+            DecodedGeometry geometry = decoder.decode(data, corners / 3, maxBytes);
             geometry.attributes()
                     .values()
                     .forEach(attribute -> bytesLeft -= attribute.values().limit());

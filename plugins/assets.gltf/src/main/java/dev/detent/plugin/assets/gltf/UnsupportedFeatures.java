@@ -74,7 +74,6 @@ final class UnsupportedFeatures {
 
     /** One sentence for all that is left out, if anything is. */
     Optional<String> warning() {
-
         return leftOut.isEmpty() ? Optional.empty() : Optional.of("drawn without its " + String.join(", ", leftOut));
     }
 
