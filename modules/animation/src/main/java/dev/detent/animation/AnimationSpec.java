@@ -74,7 +74,8 @@ public final class AnimationSpec {
         Data mask = nodes.length == 0
                 ? Data.absent()
                 : Data.list(Stream.of(nodes).map(Data::of).toList());
-        return with("layers", put(entry.get("layers"), layer, put(Data.absent(), "mask", mask)));
+        Data added = Data.object().put("name", Data.of(layer)).put("mask", mask).build();
+        return with("layers", appended(entry.get("layers"), added));
     }
 
     /** Adds an event at a time in a clip. */

@@ -1,7 +1,6 @@
 package dev.detent.animation.definition;
 
 import dev.detent.plugin.Data;
-import dev.detent.plugin.InputException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -17,8 +16,9 @@ public record AnimationEntry(Data data, List<Data> files, List<LayerEntry> layer
             .toList();
 
     private static final int MAX_LAYERS = 16;
-    private static final List<String> LAYER_KEYS =
-            Stream.concat(LayerEntry.KEYS.stream(), Stream.of("mask", "weight")).toList();
+    private static final List<String> LAYER_KEYS = Stream.concat(
+                    LayerEntry.KEYS.stream(), Stream.of("name", "mask", "weight"))
+            .toList();
 
     /** {@code node} is absent if there is no root motion. */
     public record RootMotionEntry(Data node, boolean vertical, boolean turns, boolean movesActor) {}
@@ -26,15 +26,18 @@ public record AnimationEntry(Data data, List<Data> files, List<LayerEntry> layer
     public static AnimationEntry read(Data data) {
         List<LayerEntry> layers = new ArrayList<>(List.of(LayerEntry.read("", data)));
         Data upper = data.get("layers");
-        if (upper.keys().size() > MAX_LAYERS) {
-            throw upper.error("an animation can have " + MAX_LAYERS + " layers, but this has "
-                    + upper.keys().size());
+        if (upper.items().size() > MAX_LAYERS) {
+            throw upper.expected("a list of at most " + MAX_LAYERS + " layers");
         }
-        for (String name : upper.keys()) {
-            if (name.isEmpty()) {
-                throw new InputException(upper.get(name).keyLocation(), "a layer needs a name");
+        for (Data layer : upper.items()) {
+            Data name = layer.get("name");
+            if (name.asString().isEmpty()) {
+                throw name.expected("a name that is not empty");
             }
-            layers.add(LayerEntry.read(name, upper.get(name).allowKeys("layer " + Data.of(name), LAYER_KEYS)));
+            if (layers.stream().anyMatch(lower -> lower.name().equals(name.asString()))) {
+                throw name.error("two layers have the name " + name);
+            }
+            layers.add(LayerEntry.read(name.asString(), layer.allowKeys("layer " + name, LAYER_KEYS)));
         }
         return new AnimationEntry(
                 data, data.get("files").items(), List.copyOf(layers), readRootMotion(data.get("rootMotion")));
