@@ -30,7 +30,8 @@ class StockPluginChoiceTest {
                 .doesNotContain("physics.physx", "render.opengl", "render.vulkan", "window.glfw", "assets.gltf");
         assertThat(suppliers(engines.empty().withResidentPlugins()))
                 .contains("gameplay", "physics.physx", "assets.gltf");
-        assertThat(suppliers(engines.empty().only("physics.physx"))).containsOnly("physics", "physics.physx", "render");
+        assertThat(suppliers(engines.empty().only("physics.physx")))
+                .containsOnly("animation", "physics", "physics.physx", "render");
     }
 
     @Test
