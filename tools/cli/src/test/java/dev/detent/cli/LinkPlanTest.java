@@ -236,6 +236,19 @@ class LinkPlanTest {
     }
 
     @Test
+    void aModelUnderAssetsBringsItsSiblingTexturesToo() throws IOException {
+        write("game/a.json", "{}");
+        write("game/art/a.gltf", "{\"images\": [{\"uri\": \"../textures/a.png\"}, {\"uri\": \"../../key\"}]}");
+        write("game/textures/a.png", "");
+        write("key", "");
+
+        assertThat(plan("\"scene\": \"game/a.json\", \"assets\": [\"game/art\"]")
+                        .content()
+                        .files())
+                .containsOnlyKeys("game/a.json", "game/art/a.gltf", "game/textures/a.png");
+    }
+
+    @Test
     void theScenesBindingsAreBundledAndMustExist() throws IOException {
         write("a.json", "{ \"bindings\": \"input/keys.json\" }");
         assertThatThrownBy(() -> plan("\"scene\": \"a.json\"")).hasMessageContainingAll("a.json:1:15: ", "no file");

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -35,7 +36,7 @@ public record BundledContent(Path root, Map<String, Path> files, Optional<String
         SceneFileCollector named = new SceneFileCollector(files);
         manifest.allScenes().forEach(named::addScene);
         manifest.assets().forEach(asset -> addAsset(asset, files));
-        files.forEach(named::addUnnamed);
+        List.copyOf(files).forEach(named::addUnnamed);
         if (files.isEmpty()) {
             return new BundledContent(Path.of(""), Map.of(), Optional.empty(), named.plugins());
         }

@@ -9,6 +9,7 @@ import dev.detent.plugin.Location;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -27,6 +28,9 @@ final class SceneFileCollector {
     private final Map<Path, GltfNeeds> models = new HashMap<>();
     private final ModelPlugins plugins = new ModelPlugins();
 
+    /** The models whose buffers and images are bundled, for the folder of each scene. */
+    private final Map<Path, Set<Path>> modelsByScene = new HashMap<>();
+
     /** That of the scene that is being searched. */
     private Path sceneFolder = Path.of("");
 
@@ -38,11 +42,13 @@ final class SceneFileCollector {
         return plugins;
     }
 
-    /** Notes the decoders of a bundled file, if it is a glTF model that no scene has named. */
+    /** Adds what a bundled file needs, if it is a glTF model that no scene has named. Any scene may load it. */
     void addUnnamed(Path file) {
         if (GltfNeeds.isGltf(file) && !models.containsKey(file)) {
             try {
-                plugins.addOther(GltfNeeds.of(file));
+                GltfNeeds needs = GltfNeeds.of(file);
+                plugins.addOther(needs);
+                modelsByScene.keySet().forEach(scene -> addPartsOfModel(file, needs, scene));
             } catch (InputException unreadable) {
                 // The game may never load it, and the loader reports the fault if it does.
                 return;
@@ -56,6 +62,7 @@ final class SceneFileCollector {
         }
         if (files.add(BundledContent.absolute(path.asPath()))) {
             sceneFolder = requireNonNull(BundledContent.absolute(path.asPath()).getParent());
+            modelsByScene.putIfAbsent(sceneFolder, new HashSet<>());
             Data scene = JsonReader.read(path.asPath());
             search(scene, new OverrideTypes(scene));
             if (scene.kind() == Data.Kind.OBJECT && scene.get("bindings").kind() == Data.Kind.STRING) {
@@ -119,7 +126,9 @@ final class SceneFileCollector {
         if (GltfNeeds.isGltf(model)) {
             GltfNeeds needs = models.computeIfAbsent(BundledContent.absolute(model), unused -> GltfNeeds.of(model));
             user.accept(needs);
-            addPartsOfModel(model, needs);
+            if (requireNonNull(modelsByScene.get(sceneFolder)).add(BundledContent.absolute(model))) {
+                addPartsOfModel(model, needs, sceneFolder);
+            }
         }
     }
 
@@ -134,9 +143,9 @@ final class SceneFileCollector {
      * Adds the buffers and images that the loader would read. A model cannot pull any other file into an image.
      * Reporting a missing or a forbidden one is left to the loader.
      */
-    private void addPartsOfModel(Path model, GltfNeeds needs) {
+    private void addPartsOfModel(Path model, GltfNeeds needs, Path scene) {
         Path own = requireNonNull(BundledContent.absolute(model).getParent());
-        Path allowed = own.startsWith(sceneFolder) ? sceneFolder : own;
+        Path allowed = own.startsWith(scene) ? scene : own;
         for (String uri : needs.uris()) {
             Path part =
                     BundledContent.absolute(Data.of(uri).at(Location.of(model)).asPath());
