@@ -42,7 +42,7 @@ public final class Courier implements Component, TickFunction {
         sinceInput += seconds;
         if (steering.lengthSquared() > 0 || player.wasPressed("use")) {
             sinceInput = 0;
-            usingStand = player.wasPressed("use") && distance < USE_RANGE;
+            usingStand = player.wasPressed("use") && distance < USE_RANGE && !carrier.isLifting();
         }
 
         if (carrier.isLifting()) {

@@ -78,6 +78,22 @@ class CourierTest {
         assertThat(node("hand.L").distance(middle)).isLessThan(0.2f);
     }
 
+    @Test
+    void aSecondPressWhileHeLiftsDoesNotSendHimToTheNextStand() {
+        engine.input().press(Key.A);
+        engine.step(40).input().releaseAll();
+        engine.input().press(Key.SPACE);
+        engine.stepUntil(carrier::isLifting, 200);
+        engine.input().releaseAll();
+        engine.step(1).input().press(Key.SPACE);
+        Vector3f atDepot = new Vector3f(engine.position("courier"));
+
+        engine.step(120);
+
+        assertThat(carrier.isCarrying()).isTrue();
+        assertThat(atDepot.distance(engine.position("courier"))).isLessThan(0.01f);
+    }
+
     @ParameterizedTest
     @CsvSource({"D, 1.2", "LEFT_SHIFT, 3.4"})
     void aFootOnTheGroundHardlySlides(Key secondKey, float speed) {
