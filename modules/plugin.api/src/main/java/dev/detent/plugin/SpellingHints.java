@@ -1,15 +1,20 @@
 package dev.detent.plugin;
 
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
+import java.util.function.ToLongFunction;
+import java.util.regex.Pattern;
 
 /** Suggests what a misspelt name was meant to be. */
 final class SpellingHints {
     private static final int MAX_LISTED = 40;
     private static final int MAX_COMPARED_LENGTH = 300;
     private static final int MAX_EDITS = 3;
+    private static final int MAX_RELATED = 4;
+    private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
 
     /** A shorter prefix, such as one letter, is no evidence of which name was meant. */
     private static final int MIN_PREFIX_LENGTH = 3;
@@ -36,11 +41,34 @@ final class SpellingHints {
             return "; did you mean " + Data.of(nearest) + "?";
         }
         if (valid.size() > MAX_LISTED) {
-            return "; none of the " + valid.size() + " names is like it";
+            List<String> related = withWordOf(name, valid);
+            return related.isEmpty()
+                    ? "; none of the " + valid.size() + " names is like it"
+                    : "; did you mean " + String.join(" or ", related) + "?";
         }
         List<String> sorted = new TreeSet<>(valid)
                 .stream().map(choice -> Data.of(choice).toString()).toList();
         return (sorted.size() == 1 ? "; the only choice is " : "; the choices are ") + String.join(", ", sorted);
+    }
+
+    /** The first few names that share the most words with a name, as "hand.r" shares one with "RightHand". */
+    private static List<String> withWordOf(String name, Collection<String> valid) {
+        List<String> words = WORD_BREAK
+                .splitAsStream(name.substring(0, Math.min(name.length(), MAX_COMPARED_LENGTH)))
+                .filter(word -> word.length() >= MIN_PREFIX_LENGTH)
+                .map(SpellingHints::comparable)
+                .toList();
+        ToLongFunction<String> shared = candidate ->
+                words.stream().filter(comparable(candidate)::contains).count();
+        return valid.stream()
+                .filter(candidate -> shared.applyAsLong(candidate) > 0)
+                .sorted(Comparator.comparingLong(shared)
+                        .reversed()
+                        .thenComparing(String::length)
+                        .thenComparing(Comparator.naturalOrder()))
+                .limit(MAX_RELATED)
+                .map(candidate -> Data.of(candidate).toString())
+                .toList();
     }
 
     private static String comparable(String name) {
@@ -54,8 +82,10 @@ final class SpellingHints {
                 return edits;
             }
         }
-        boolean isPrefix =
-                Math.min(a.length(), b.length()) >= MIN_PREFIX_LENGTH && (a.startsWith(b) || b.startsWith(a));
+        // What was typed may abbreviate a name, but "RightHand" is no longer form of "Rig".
+        boolean isPrefix = Math.min(a.length(), b.length()) >= MIN_PREFIX_LENGTH
+                && (b.startsWith(a)
+                        || (a.startsWith(b) && (b.length() > MIN_PREFIX_LENGTH || a.length() <= 2 * b.length())));
         return isPrefix ? allowed + 1 : Integer.MAX_VALUE;
     }
 

@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.detent.tick.TickClock;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DataTest {
@@ -103,5 +105,16 @@ class DataTest {
 
         assertThat(member("n", Data.of(2))).isEqualTo(plain).hasSameHashCodeAs(plain);
         assertThat(member("n", Data.of(3))).isNotEqualTo(plain);
+    }
+
+    @Test
+    void amongManyNamesThoseThatShareAWordAreSuggested() {
+        List<String> names = new ArrayList<>(List.of("Rig", "hand.r", "handslot.r", "1H_Sword"));
+        IntStream.range(0, 50).forEach(i -> names.add("bone" + i));
+
+        assertThat(Data.of("RightHand").unknown("node", names))
+                .hasMessageEndingWith("did you mean \"hand.r\" or \"handslot.r\"?");
+        assertThat(Data.of("Sword").unknown("node", names)).hasMessageEndingWith("did you mean \"1H_Sword\"?");
+        assertThat(Data.of("Tail").unknown("node", names)).hasMessageEndingWith("none of the 54 names is like it");
     }
 }

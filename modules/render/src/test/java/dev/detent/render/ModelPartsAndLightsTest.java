@@ -155,7 +155,12 @@ class ModelPartsAndLightsTest extends FigureFixture {
         animate("near").move(SWORD, m -> m.translate(0, 0, 1));
         FakePose far = animate("far");
 
-        assertThat(snapshot().lights()).extracting(Light::position).containsExactly(new Vector3f(30, 2, 1));
+        List<Light> lights = snapshot().lights();
+        assertThat(lights)
+                .as("a lamp leaves the default sun on")
+                .extracting(Light::kind)
+                .containsExactly(Light.Kind.SUN, Light.Kind.POINT);
+        assertThat(lights.get(1).position()).isEqualTo(new Vector3f(30, 2, 1));
         assertThat(far.samples).isZero();
     }
 

@@ -52,6 +52,7 @@ final class DetentCommand {
                 .addSubcommand(
                         "verify", launcherCommand("Runs a scene in several ways, and finds where the results part."))
                 .addSubcommand(new PluginsCommand())
+                .addSubcommand(new ModelCommand())
                 .addSubcommand(new SchemaCommand())
                 .addSubcommand(new NewCommand())
                 .addSubcommand(new UpdateCommand())

@@ -108,7 +108,7 @@ final class LightSelector {
         }
         for (ModelLights model : renderScene.modelLights()) {
             for (int i = 0; i < model.count() && model.actor().level().isVisible(); i++) {
-                anyLight = true;
+                anyLight |= model.source(i) instanceof SunLight;
                 model.actor().drawnMatrix(pose).mulAffine(model.transform(i));
                 consider(model.source(i), culler);
             }

@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** Suggests what to add to a manifest when a bundled scene fails to load: a stock plugin, an outside one or a file. */
 final class ManifestAdvice {
     private static final Pattern FROM_A_PLUGIN =
-            Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads");
+            Pattern.compile("unknown (component type|plugin|\\w+ backend|window system) |no plugin reads this kind");
 
     private static final Pattern RUN_ADVICE = Pattern.compile(" \\(if it is an outside plugin[^()]* --plugins\\)");
 
