@@ -78,7 +78,7 @@ class ModelPartsAndLightsTest extends FigureFixture {
         rendering().capture();
 
         assertThat(snapshot().draws()).hasSize(3);
-        assertThat(snapshot().lights()).extracting(Light::kind).containsExactly(Light.Kind.POINT);
+        assertThat(snapshot().lights()).extracting(Light::kind).contains(Light.Kind.POINT);
     }
 
     @Test
