@@ -31,6 +31,9 @@ public final class Skeleton {
     final float[] restPose;
     final float[] restMatrices;
 
+    /** The matrix that stands for the parent of a root. */
+    final float[] identity = {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0};
+
     private final List<ModelNode> nodes;
     private final int[] firstWeights;
     private final Map<String, Integer> byName = new LinkedHashMap<>();
