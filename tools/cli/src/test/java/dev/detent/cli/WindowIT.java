@@ -82,7 +82,7 @@ class WindowIT {
             desktop.xdotool("mouseup 3");
 
             Outcome outcome = run.terminate();
-            assertThat(outcome.err()).isEmpty();
+            assertNoWarningButSlowness(outcome);
             assertThat(outcome.out()).containsPattern("renderer +" + renderer);
             BufferedImage last = ImageIO.read(folder.resolve("last.png").toFile());
             assertThat(List.of(last.getWidth(), last.getHeight(), last.getRGB(319, 199) & 0xFFFFFF))
@@ -96,7 +96,7 @@ class WindowIT {
         try (Running run = new Running(folder, onDesktop(Map.of()), words)) {
             run.await("a picture on the whole screen", () -> showsTheSquare(640, 480));
 
-            assertThat(run.terminate().err()).isEmpty();
+            assertNoWarningButSlowness(run.terminate());
         }
         assertThat(Files.readString(folder.resolve("full.rec"), StandardCharsets.ISO_8859_1))
                 .contains("samples")
@@ -237,5 +237,10 @@ class WindowIT {
         } catch (IOException | InterruptedException e) {
             throw new AssertionError(e);
         }
+    }
+
+    /** Whether a game keeps up depends on what else the machine does. */
+    private static void assertNoWarningButSlowness(Outcome outcome) {
+        assertThat(outcome.err().lines()).allMatch(line -> line.contains("the game runs slow"));
     }
 }
