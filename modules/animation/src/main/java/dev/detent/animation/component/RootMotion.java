@@ -11,7 +11,7 @@ import dev.detent.world.Actor;
 import dev.detent.world.Rotations;
 import dev.detent.world.pose.NestedPose;
 import dev.detent.world.pose.PoseView;
-import dev.detent.world.pose.Walking;
+import dev.detent.world.pose.RootMotionReceiver;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -81,7 +81,7 @@ final class RootMotion {
             actor.matrix(matrix)
                     .transformDirection(translation(vector))
                     .mul(gameNanos > 0 ? (float) (1e9 / gameNanos) : 0);
-            walker.component(Walking.class).setRootVelocity(vector, (long) gameNanos);
+            walker.component(RootMotionReceiver.class).setRootVelocity(vector, (long) gameNanos);
         } else if (x != 0 || y != 0 || z != 0) {
             actor.setPosition(actor.matrix(matrix).transformPosition(translation(vector)));
         }
@@ -118,12 +118,12 @@ final class RootMotion {
     }
 
     private static @Nullable Actor walkerOf(Actor actor) {
-        if (actor.findComponent(Walking.class).isPresent()) {
+        if (actor.findComponent(RootMotionReceiver.class).isPresent()) {
             return actor;
         }
         // Actor.parent would allocate for each actor in each frame.
         Actor parent = (Actor) ((NestedPose) actor).parent(PoseView.LIVE);
-        return parent != null && parent.findComponent(Walking.class).isPresent() ? parent : null;
+        return parent != null && parent.findComponent(RootMotionReceiver.class).isPresent() ? parent : null;
     }
 
     /** A mirrored actor turns the other way. */

@@ -20,7 +20,7 @@ import dev.detent.tick.api.state.SaveWriter;
 import dev.detent.tick.api.state.StateVisitor;
 import dev.detent.world.Actor;
 import dev.detent.world.ComponentContext;
-import dev.detent.world.pose.Walking;
+import dev.detent.world.pose.RootMotionReceiver;
 import java.util.Optional;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * The {@code character} component: a kinematic body that a {@link CharacterController} moves, and whose actor follows
  * it. Its state is that of a body plus the fields below, which are split as {@link BodyState} explains.
  */
-final class CharacterComponent extends BodyComponent implements CharacterBody, ActorFollower, Walking {
+final class CharacterComponent extends BodyComponent implements CharacterBody, ActorFollower, RootMotionReceiver {
     final CharacterSpec characterSpec;
 
     // ---- Commands that wait for the next flush ----
