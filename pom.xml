@@ -269,12 +269,12 @@
   </build>
 
   <profiles>
-    <!-- The linters and the type checker. -Dquick leaves them out. -->
+    <!-- The linters and the type checker. CI turns them on with -Dchecks. -->
     <profile>
       <id>checks</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>checks</name>
         </property>
       </activation>
       <properties>

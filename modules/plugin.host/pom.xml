@@ -53,7 +53,7 @@
       <id>checks</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>checks</name>
         </property>
       </activation>
       <build>
